@@ -1,0 +1,1 @@
+// The SearchableTables module.
