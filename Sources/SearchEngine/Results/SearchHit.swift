@@ -1,0 +1,72 @@
+/// The identity of an item in an index or on a server. It stays the same across searches and updates.
+public struct SearchID: Hashable, Sendable, CustomStringConvertible {
+    private enum Storage: Hashable {
+        case position(Int)
+        case name(String)
+    }
+
+    private let storage: Storage
+
+    /// The identity of the item that an index was given in this position, counting from zero.
+    public init(position: Int) { storage = .position(position) }
+
+    /// An identity that a server chose.
+    public init(_ name: String) { storage = .name(name) }
+
+    /// How many items the index had been given before this one. Removals do not change it.
+    public var position: Int? { if case .position(let position) = storage { position } else { nil } }
+
+    public var description: String {
+        switch storage {
+        case .position(let position): String(position)
+        case .name(let name): name
+        }
+    }
+}
+
+/// A field's text and the parts of it that matched.
+public struct SearchHighlight: Hashable, Sendable {
+    /// The text as it was given to the index.
+    public var text: String
+    /// The parts of ``text`` that matched: whole characters, in order, none touching another.
+    public var ranges: [Range<String.Index>]
+
+    /// Creates a highlight from ranges of `text`.
+    public init(text: String, ranges: [Range<String.Index>] = []) {
+        self.text = text
+        self.ranges = ranges
+    }
+
+    /// The text of each range.
+    public var matches: [Substring] { ranges.map { text[$0] } }
+}
+
+/// An item that matched a query.
+public struct SearchHit<Item: Sendable>: Identifiable, Sendable {
+    public let id: SearchID
+    /// The item as it was when the search ran.
+    public let item: Item
+    private let highlighter: @Sendable (Item, String?) -> SearchHighlight?
+
+    /// Creates a hit for a search source of your own.
+    ///
+    /// - Parameter highlight: Given the item and a field's name, or `nil` for the first text field, says what matched.
+    public init(
+        id: SearchID, item: Item,
+        highlight: @escaping @Sendable (Item, String?) -> SearchHighlight? = { _, _ in nil }
+    ) {
+        self.id = id
+        self.item = item
+        highlighter = highlight
+    }
+
+    /// What matched in the text field named `field`, or in the first one; `nil` if there is no such text field.
+    ///
+    ///     SearchIndex(["São Paulo"]).search("sao")[0].highlight()?.matches  // ["São"]
+    ///
+    /// The work is done on each call, so hits that are never shown cost nothing.
+    public func highlight(in field: String? = nil) -> SearchHighlight? { highlighter(item, field) }
+
+    /// The parts of the first text field that matched. For an index of strings, these are ranges of ``item``.
+    public var ranges: [Range<String.Index>] { highlight()?.ranges ?? [] }
+}

@@ -1,0 +1,38 @@
+/// The name of a field and what it can be used for: all that the query parser needs to know.
+public struct SearchField: Hashable, Sendable, Identifiable {
+    /// The uses of a field. One field may have several.
+    public struct Roles: OptionSet, Hashable, Sendable {
+        public let rawValue: UInt8
+
+        public init(rawValue: UInt8) { self.rawValue = rawValue }
+
+        /// Terms and phrases are looked for in it. Its values can also be filtered by and counted.
+        public static let text = Roles(rawValue: 1 << 0)
+        /// Its values are worth offering as filters.
+        public static let facet = Roles(rawValue: 1 << 1)
+        /// It can be compared with a number.
+        public static let number = Roles(rawValue: 1 << 2)
+    }
+
+    /// The name that queries, filters and highlights use.
+    public var name: String
+    /// The uses of the field.
+    public var roles: Roles
+
+    /// Describes a field.
+    public init(_ name: String, roles: Roles) {
+        self.name = name
+        self.roles = roles
+    }
+
+    public var id: String { name }
+}
+
+extension [SearchField] {
+    /// The field called `name`; failing that, the first whose name differs only in case or accents.
+    public func named(_ name: String) -> SearchField? {
+        if let field = first(where: { $0.name == name }) { return field }
+        let folded = Folding.fold(name)
+        return first { Folding.fold($0.name) == folded }
+    }
+}
