@@ -1,0 +1,44 @@
+/// A source of values over time, which ends by finishing or by failing.
+///
+/// This module follows Apple's Combine, with two differences. Most operators return `AnyPublisher` rather than a
+/// type of their own. And a value that arrives while a subscriber has no demand waits in a buffer: it is not dropped,
+/// and its source is not slowed down.
+public protocol Publisher<Output, Failure> {
+    associatedtype Output
+    associatedtype Failure: Error
+
+    func receive<S: Subscriber>(subscriber: S) where Failure == S.Failure, Output == S.Input
+}
+
+/// The namespace of the publishers that have a type of their own.
+public enum Publishers {}
+
+extension Publisher {
+    public func subscribe<S: Subscriber>(_ subscriber: S) where Failure == S.Failure, Output == S.Input {
+        receive(subscriber: subscriber)
+    }
+
+    public func eraseToAnyPublisher() -> AnyPublisher<Output, Failure> { AnyPublisher(self) }
+}
+
+/// A publisher that hides the type of another.
+public struct AnyPublisher<Output, Failure: Error>: Publisher {
+    private let attach: (AnySubscriber<Output, Failure>) -> Void
+
+    public init<P: Publisher>(_ publisher: P) where P.Output == Output, P.Failure == Failure {
+        attach = { publisher.receive(subscriber: $0) }
+    }
+
+    /// Makes a publisher that runs `start` once for each subscriber. Every publisher of this module is built so.
+    init(start: @escaping (Emitter<Output, Failure>) -> Void) {
+        attach = { subscriber in
+            let emitter = Emitter(subscriber)
+            subscriber.receive(subscription: emitter)
+            if emitter.isActive { start(emitter) }
+        }
+    }
+
+    public func receive<S: Subscriber>(subscriber: S) where Failure == S.Failure, Output == S.Input {
+        attach(AnySubscriber(subscriber))
+    }
+}
