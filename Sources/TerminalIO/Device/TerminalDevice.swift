@@ -1,0 +1,122 @@
+internal import CTerminalRestore
+import Foundation
+
+/// The controlling terminal, used full screen.
+///
+/// It is opened as `/dev/tty`, so standard input and output stay free for data. Between ``start(onEvents:onResize:)``
+/// and ``stop()``, any exit, fatal signal or crash restores it first, and what the app prints to it is held back
+/// until then. If the terminal goes away, the program exits with status 129.
+@MainActor package final class TerminalDevice {
+    package struct Unavailable: Error, CustomStringConvertible {
+        let code: Int32
+
+        package var description: String {
+            "There is no terminal to draw on (/dev/tty: \(String(cString: strerror(code))))."
+        }
+    }
+
+    private struct Session {
+        let input: TerminalInput
+        let noticeSource: any DispatchSourceRead
+        let onResize: @MainActor () -> Void
+    }
+
+    private let terminal: FileHandle
+    private let notices: FileHandle
+    private var encoder = FrameEncoder(depth: ColorDepth(environment: ProcessInfo.processInfo.environment))
+    private var session: Session?
+
+    package init() throws {
+        let descriptor = open("/dev/tty", O_RDWR | O_CLOEXEC | O_NONBLOCK)
+        guard descriptor >= 0 else { throw Unavailable(code: errno) }
+        terminal = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
+        guard searchable_terminal_notices() >= 0 else { throw Unavailable(code: errno) }
+        notices = FileHandle(fileDescriptor: searchable_terminal_notices(), closeOnDealloc: false)
+    }
+
+    /// The size in cells, or 80×24 for a terminal that reports none.
+    package var size: (columns: Int, rows: Int) {
+        Self.guardAgainstStackOverflow()
+        var window = winsize()
+        _ = ioctl(terminal.fileDescriptor, UInt(TIOCGWINSZ), &window)
+        return (window.ws_col > 0 ? Int(window.ws_col) : 80, window.ws_row > 0 ? Int(window.ws_row) : 24)
+    }
+
+    /// Takes over the terminal: raw mode, the alternate screen, the mouse and bracketed paste.
+    ///
+    /// - Parameter onResize: Must draw. It is also called on resuming, when the screen has been lost.
+    package func start(
+        onEvents: @escaping @MainActor ([TerminalEvent]) -> Void, onResize: @escaping @MainActor () -> Void
+    ) {
+        stop()
+        guard searchable_terminal_watch(terminal.fileDescriptor) else {
+            preconditionFailure("Another screen is using the terminal. Let it finish before showing this one.")
+        }
+        let input = TerminalInput(terminal: terminal) { events in
+            Self.guardAgainstStackOverflow()
+            onEvents(events)
+        } onFailure: {
+            self.recoverFromFailedRead()
+        }
+        session = Session(input: input, noticeSource: notices.whenReadable { self.readNotices() }, onResize: onResize)
+        Self.guardAgainstStackOverflow()
+        encoder.invalidate()
+        enter()
+    }
+
+    /// Shows `grid`, sending only the cells that changed. Does nothing unless started.
+    package func draw(_ grid: CellGrid) {
+        guard session != nil else { return }
+        Self.guardAgainstStackOverflow()
+        Self.write(encoder.encode(grid))
+    }
+
+    /// Gives the terminal back and stops the whole job, as Ctrl-Z does outside raw mode.
+    package func suspend() {
+        guard let session else { return }
+        session.input.drainMouseReports()
+        searchable_terminal_suspend()
+    }
+
+    /// Restores the terminal and shows what was printed meanwhile. The device can be started again.
+    package func stop() {
+        guard let session else { return }
+        self.session = nil
+        session.input.drainMouseReports()
+        session.input.cancel()
+        session.noticeSource.cancel()
+        searchable_terminal_unwatch()
+    }
+
+    /// Makes sure that the terminal is restored even if the calling thread overflows its stack.
+    ///
+    /// Under an async `main` the main actor moves between threads. The device covers its own callbacks; call this, which
+    /// is cheap, before running app code from anywhere else.
+    package nonisolated static func guardAgainstStackOverflow() { searchable_terminal_guard_thread() }
+
+    static func write(_ bytes: [UInt8]) { searchable_terminal_write(bytes, bytes.count) }
+
+    private func enter() {
+        if !searchable_terminal_enter() { exitAsHungUp() }
+    }
+
+    private func readNotices() {
+        guard let codes = notices.readAvailable(), !codes.isEmpty else { return }
+        repaint(entering: codes.contains(UInt8(searchable_terminal_resumed.rawValue)))
+    }
+
+    private func repaint(entering: Bool) {
+        if entering { enter() }
+        Self.guardAgainstStackOverflow()
+        encoder.invalidate()
+        session?.onResize()
+    }
+
+    /// A read fails when the terminal is gone, and also when the job has been moved to the background.
+    private func recoverFromFailedRead() {
+        if tcgetpgrp(terminal.fileDescriptor) == getpgrp() { exitAsHungUp() }
+        repaint(entering: true)
+    }
+
+    private func exitAsHungUp() -> Never { exit(128 + SIGHUP) }
+}
