@@ -41,7 +41,9 @@ package.targets += [
     .target(name: "TerminalHost", dependencies: ["Searching", "TerminalIO"]),
     .macro(name: "SearchablePreviewMacros"),
     .target(name: "ViewAppearance", dependencies: ["ViewLibrary"]),
-    .target(name: "SwiftUI", dependencies: ["TerminalHost", "ViewAppearance", "SearchablePreviewMacros"]),
+    .target(name: "ViewControls", dependencies: ["ViewLibrary"]),
+    .target(
+        name: "SwiftUI", dependencies: ["TerminalHost", "ViewAppearance", "ViewControls", "SearchablePreviewMacros"]),
     .target(name: "SearchViews", dependencies: ["SwiftUI", "SearchEngine"]),
     .target(name: "SearchableTesting", dependencies: ["SwiftUI", "TerminalHost"]),
 ]

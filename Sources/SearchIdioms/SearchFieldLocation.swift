@@ -1,0 +1,22 @@
+/// Where on the screen a search field ended up.
+public enum SearchFieldLocation: Hashable, Sendable {
+    /// The drawer under the title.
+    case navigationBar
+    /// The trailing end of the top bar.
+    case toolbar
+    /// The middle of the top bar.
+    case toolbarPrincipal
+    /// The top of the sidebar column.
+    case sidebar
+    /// The bar at the bottom of the screen.
+    case bottomBar
+    /// In place of the tab bar.
+    case tabBar
+    /// Above the content.
+    case inline
+}
+
+/// A column of a split view.
+public enum SplitViewColumn: Hashable, Sendable {
+    case sidebar, content, detail
+}

@@ -1,0 +1,45 @@
+/// A mistake in a view that Apple's systems would pass over in silence.
+public struct ViewDiagnostic: Hashable, Sendable, CustomStringConvertible {
+    /// The sort of mistake. Later releases may add kinds.
+    public struct Kind: Hashable, Sendable, CustomStringConvertible {
+        public let description: String
+
+        private init(_ name: String) { description = name }
+
+        /// `searchable` has no navigation bar to put its field in.
+        public static let noNavigationContainer = Kind("noNavigationContainer")
+        /// `isSearching` or `dismissSearch` is used above the `searchable` that would supply it.
+        public static let isSearchingReadOutside = Kind("isSearchingReadOutside")
+        /// A suggestion that does nothing was chosen.
+        public static let suggestionWithoutCompletion = Kind("suggestionWithoutCompletion")
+        /// The field is not where the app asked for it.
+        public static let placementNotHonoured = Kind("placementNotHonoured")
+        /// `searchScopes` has no `searchable` to serve.
+        public static let scopesWithoutSearchable = Kind("scopesWithoutSearchable")
+        /// Another search modifier has no `searchable` to serve.
+        public static let modifierWithoutSearchable = Kind("modifierWithoutSearchable")
+        /// Two `searchable` modifiers reach one bar.
+        public static let duplicateSearchField = Kind("duplicateSearchField")
+        /// A scope's tag is missing, or is not of the binding's type.
+        public static let scopeTagMismatch = Kind("scopeTagMismatch")
+        /// A token completion is not of the field's token type.
+        public static let tokenTypeMismatch = Kind("tokenTypeMismatch")
+        /// A navigation link was followed, but leads nowhere.
+        public static let linkWithoutDestination = Kind("linkWithoutDestination")
+        /// Two elements of one `ForEach` have the same id.
+        public static let duplicateID = Kind("duplicateID")
+        /// Each update changes state again, so the screen never settles.
+        public static let updateLoop = Kind("updateLoop")
+    }
+
+    public let kind: Kind
+    /// The type of the view that has the mistake, the cause and the cure.
+    public let message: String
+
+    package init(kind: Kind, message: String) {
+        self.kind = kind
+        self.message = message
+    }
+
+    public var description: String { "\(kind): \(message)" }
+}

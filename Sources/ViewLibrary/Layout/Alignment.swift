@@ -1,0 +1,49 @@
+public struct HorizontalAlignment: Equatable, Sendable {
+    /// From 0 at the leading edge to 1 at the trailing edge.
+    package let fraction: Double
+
+    package init(fraction: Double) { self.fraction = fraction }
+
+    public static let leading = HorizontalAlignment(fraction: 0)
+    public static let center = HorizontalAlignment(fraction: 0.5)
+    public static let trailing = HorizontalAlignment(fraction: 1)
+}
+
+public struct VerticalAlignment: Equatable, Sendable {
+    /// From 0 at the top to 1 at the bottom.
+    package let fraction: Double
+
+    package init(fraction: Double) { self.fraction = fraction }
+
+    public static let top = VerticalAlignment(fraction: 0)
+    public static let center = VerticalAlignment(fraction: 0.5)
+    public static let bottom = VerticalAlignment(fraction: 1)
+    public static let firstTextBaseline = top
+    public static let lastTextBaseline = bottom
+}
+
+public struct Alignment: Equatable, Sendable {
+    public var horizontal: HorizontalAlignment
+    public var vertical: VerticalAlignment
+
+    public init(horizontal: HorizontalAlignment, vertical: VerticalAlignment) {
+        self.horizontal = horizontal
+        self.vertical = vertical
+    }
+
+    public static let center = Alignment(horizontal: .center, vertical: .center)
+    public static let leading = Alignment(horizontal: .leading, vertical: .center)
+    public static let trailing = Alignment(horizontal: .trailing, vertical: .center)
+    public static let top = Alignment(horizontal: .center, vertical: .top)
+    public static let bottom = Alignment(horizontal: .center, vertical: .bottom)
+    public static let topLeading = Alignment(horizontal: .leading, vertical: .top)
+    public static let topTrailing = Alignment(horizontal: .trailing, vertical: .top)
+    public static let bottomLeading = Alignment(horizontal: .leading, vertical: .bottom)
+    public static let bottomTrailing = Alignment(horizontal: .trailing, vertical: .bottom)
+    public static let leadingFirstTextBaseline = topLeading
+    public static let centerFirstTextBaseline = top
+    public static let trailingFirstTextBaseline = topTrailing
+    public static let leadingLastTextBaseline = bottomLeading
+    public static let centerLastTextBaseline = bottom
+    public static let trailingLastTextBaseline = bottomTrailing
+}

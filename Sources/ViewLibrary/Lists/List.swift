@@ -1,0 +1,72 @@
+/// A scrolling column of rows, which may be selectable. Only the rows in sight are made.
+public struct List<SelectionValue: Hashable, Content: View> {
+    package enum Selection {
+        case single(Binding<SelectionValue?>)
+        case multiple(Binding<Set<SelectionValue>>)
+    }
+
+    private let selection: Selection?
+    private let content: Content
+
+    package init(selecting selection: Selection?, content: Content) {
+        self.selection = selection
+        self.content = content
+    }
+}
+
+extension List: ElementView {
+    package func elements(in context: ViewContext) -> [Element] {
+        if context.environment.isEnabled { context.graph.focus.offer(context.node) }
+        var inner = context
+        inner.environment.isInList = true
+        inner.environment.isInSelectableList = selection != nil
+        var list = ListContent(rows: inner.elements(of: content), in: context)
+        switch selection {
+        case .single(let binding): list.selection = ListSelection(binding)
+        case .multiple(let binding): list.selection = ListSelection(binding)
+        case nil: break
+        }
+        context.environment.router?.adopt(&list, in: context)
+        return [context.element(.list(list))]
+    }
+}
+
+extension EnvironmentValues {
+    private struct IsInListKey: EnvironmentKey {
+        static let defaultValue = false
+    }
+
+    private struct IsInSelectableListKey: EnvironmentKey {
+        static let defaultValue = false
+    }
+
+    var isInSelectableList: Bool {
+        get { self[IsInSelectableListKey.self] }
+        set { self[IsInSelectableListKey.self] = newValue }
+    }
+
+    /// Whether the view is part of a row, where controls spread across the width.
+    package var isInList: Bool {
+        get { self[IsInListKey.self] }
+        set { self[IsInListKey.self] = newValue }
+    }
+}
+
+extension List {
+    public init(selection: Binding<SelectionValue?>?, @ViewBuilder content: () -> Content) {
+        self.init(selecting: selection.map(Selection.single), content: content())
+    }
+
+    public init(selection: Binding<Set<SelectionValue>>?, @ViewBuilder content: () -> Content) {
+        self.init(selecting: selection.map(Selection.multiple), content: content())
+    }
+
+    @_disfavoredOverload
+    public init(selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content) {
+        self.init(selecting: .single(Binding(selection)), content: content())
+    }
+
+    public init(@ViewBuilder content: () -> Content) where SelectionValue == Never {
+        self.init(selecting: nil, content: content())
+    }
+}

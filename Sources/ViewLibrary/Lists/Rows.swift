@@ -1,0 +1,126 @@
+/// The place of a row among nested elements. Rows are found by walking from a known one, never by counting, so that
+/// reaching a row makes no others.
+package struct RowPath: Hashable, Comparable {
+    /// An index among elements; after that of a `ForEach`, an offset in its data and an index among that item's.
+    fileprivate var steps: [Int]
+
+    package static let start = RowPath(steps: [])
+
+    package static func < (left: RowPath, right: RowPath) -> Bool { left.steps.lexicographicallyPrecedes(right.steps) }
+}
+
+package struct Row {
+    package let path: RowPath
+    package let element: Element
+    /// The id of the item in each `ForEach` on the path, outermost first.
+    fileprivate let ids: [AnyHashable]
+
+    @MainActor package var isItem: Bool { element.traits.role == .item }
+
+    package var bookmark: RowBookmark { RowBookmark(path: path, ids: ids) }
+}
+
+/// Remembers a row across passes, and across small changes to the data.
+package struct RowBookmark: Equatable {
+    package let path: RowPath
+    fileprivate let ids: [AnyHashable]
+}
+
+/// The rows of a list or a lazy stack.
+@MainActor package struct Rows {
+    private let elements: [Element]
+
+    package init(_ elements: [Element]) { self.elements = elements }
+
+    package var first: Row? { row(atOrAfter: .start) }
+
+    package var last: Row? { Self.seek(in: elements, from: [], step: -1, isInclusive: true) }
+
+    package func row(atOrAfter path: RowPath) -> Row? {
+        Self.seek(in: elements, from: path.steps[...], step: 1, isInclusive: true)
+    }
+
+    /// The row after `path` for a step of 1, or the one before for -1.
+    package func row(beside path: RowPath, step: Int) -> Row? {
+        Self.seek(in: elements, from: path.steps[...], step: step, isInclusive: false)
+    }
+
+    /// `start` and the rows beyond it.
+    package func walk(from start: Row?, step: Int = 1) -> some Sequence<Row> {
+        var previous: Row?
+        return AnyIterator {
+            previous = previous == nil ? start : previous.flatMap { row(beside: $0.path, step: step) }
+            return previous
+        }
+    }
+
+    package var hasItems: Bool { walk(from: first).contains { $0.isItem } }
+
+    /// The bookmarked row if it is still near its old place, or else whichever row is there now.
+    package func row(for bookmark: RowBookmark) -> Row? {
+        var steps = bookmark.path.steps
+        var level = elements
+        for (depth, id) in bookmark.ids.enumerated() {
+            guard steps[2 * depth] < level.count, case .run(let run) = level[steps[2 * depth]].kind,
+                let offset = run.offset(of: id, near: steps[2 * depth + 1])
+            else { break }
+            steps[2 * depth + 1] = offset
+            level = run[offset]
+        }
+        return walk(from: row(atOrAfter: RowPath(steps: steps))).first { $0.isItem }
+            ?? walk(from: last, step: -1).first { $0.isItem }
+    }
+
+    /// The first row that a `ForEach` made for this id, or that has it as a tag or an explicit id.
+    ///
+    /// - Complexity: Reads every id if need be. Rows are made only for the first items of each `ForEach`.
+    package func row(identifiedBy id: AnyHashable) -> Row? {
+        Self.steps(to: id, in: elements).flatMap { steps in
+            walk(from: row(atOrAfter: RowPath(steps: steps))).first { $0.isItem }
+        }
+    }
+
+    private static func steps(to id: AnyHashable, in elements: [Element]) -> [Int]? {
+        let deepSearchLimit = 200
+        for (index, element) in elements.enumerated() {
+            guard case .run(let run) = element.kind else {
+                let traits = element.traits
+                if traits.ids.contains(id) || traits.tags.contains(where: { AnyHashable($0) == id }) { return [index] }
+                continue
+            }
+            if let offset = (0..<run.count).first(where: { AnyHashable(run.id($0)) == id }) { return [index, offset] }
+            for offset in 0..<min(run.count, deepSearchLimit) {
+                if let inner = steps(to: id, in: run[offset]) { return [index, offset] + inner }
+            }
+        }
+        return nil
+    }
+
+    private static func seek(in elements: [Element], from path: ArraySlice<Int>, step: Int, isInclusive: Bool) -> Row? {
+        scan(count: elements.count, from: path, step: step) { index, rest in
+            guard case .run(let run) = elements[index].kind else {
+                if rest != nil, !isInclusive { return nil }
+                return Row(path: RowPath(steps: [index]), element: elements[index], ids: [])
+            }
+            return scan(count: run.count, from: rest ?? [], step: step) { offset, rest in
+                guard let row = seek(in: run[offset], from: rest ?? [], step: step, isInclusive: isInclusive) else {
+                    return nil
+                }
+                let ids = [AnyHashable(run.id(offset))] + row.ids
+                return Row(path: RowPath(steps: [index, offset] + row.path.steps), element: row.element, ids: ids)
+            }
+        }
+    }
+
+    /// Tries each index from the path's first step on. `visit` gets the rest of the path for that index only.
+    private static func scan(
+        count: Int, from path: ArraySlice<Int>, step: Int, visit: (Int, ArraySlice<Int>?) -> Row?
+    ) -> Row? {
+        var index = path.first.map { step < 0 ? min($0, count - 1) : $0 } ?? (step < 0 ? count - 1 : 0)
+        while index >= 0, index < count {
+            if let row = visit(index, index == path.first ? path.dropFirst() : nil) { return row }
+            index += step
+        }
+        return nil
+    }
+}

@@ -1,0 +1,48 @@
+import SearchIdioms
+
+/// The mistakes that an app has made so far, each once for each place that causes it.
+@MainActor package final class DiagnosticLog {
+    private struct Place: Hashable {
+        let kind: ViewDiagnostic.Kind
+        let message: String
+        /// The types from the root down. A screen that is pushed twice, or a row that repeats, is one place.
+        let types: [ObjectIdentifier]
+    }
+
+    package private(set) var all: [ViewDiagnostic] = []
+    private var places: Set<Place> = []
+
+    package init() {}
+
+    /// - Parameter message: The cause and the cure.
+    package func raise(_ kind: ViewDiagnostic.Kind, at node: Node?, _ message: String) {
+        let types = node?.lineage.map(\.viewType) ?? []
+        guard places.insert(Place(kind: kind, message: message, types: types.map(ObjectIdentifier.init))).inserted
+        else {
+            return
+        }
+        let owner = types.first(where: Self.isAppView).map { "In \(Self.name(of: $0)): " } ?? ""
+        all.append(ViewDiagnostic(kind: kind, message: owner + message))
+    }
+
+    private static let libraryModules: Set<Substring> = [
+        "Swift", "ViewGraph", "ViewLibrary", "ViewAppearance", "ViewControls", "Searching", "SwiftUI", "SearchViews",
+        "TerminalHost", "SearchableTesting",
+    ]
+
+    private static func isAppView(_ type: Any.Type) -> Bool {
+        let name = String(reflecting: type)
+        return !name.hasPrefix("(") && !libraryModules.contains(name.prefix { $0 != "." })
+    }
+
+    private static func name(of type: Any.Type) -> Substring { String(describing: type).prefix { $0 != "<" } }
+}
+
+extension ViewContext {
+    /// Reports a mistake of this view's, provided that the view is on the screen when the pass stands.
+    package func diagnose(_ kind: ViewDiagnostic.Kind, _ message: @autoclosure @escaping () -> String) {
+        pass.onCommit {
+            if node.isVisible { environment.diagnostics?.raise(kind, at: node, message()) }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+/// One piece of a screen: what there is to show, never how a host shows it. Lengths are in points.
+///
+/// Every pass makes its elements anew, so a host may cache measurements by their identity.
+@MainActor package final class Element: ViewOutput {
+    package enum Kind {
+        case text(TextBlock)
+        /// An icon, by its SF Symbols name. It adds nothing to the text that tests see.
+        case symbol(String, TextStyle)
+        /// Fills whatever room it is offered.
+        case shape(ShapeDrawing)
+        case spacer(minLength: CGFloat?)
+        case divider
+
+        case stack(StackLayout, [Element])
+        /// Children on top of each other, the last in front.
+        case layers(Alignment, [Element])
+        /// `layer` gets the size of `base`, and lies in front of it or behind.
+        case decorated(base: Element, layer: Element, Alignment, isInFront: Bool)
+        case padding(EdgeInsets, Element)
+        case frame(FrameLayout, Element)
+        case fixedSize(horizontal: Bool, vertical: Bool, Element)
+        case offset(CGSize, Element)
+        /// Takes its room and shows nothing.
+        case invisible(Element)
+        /// Marked out as a button, in the host's way.
+        case bordered(TextStyle, Element)
+        case custom(CustomLayout, [Element])
+        /// Tells the closure where it was placed: first in the window, then in the nearest scroll view's viewport.
+        case measured((_ global: CGRect, _ inViewport: CGRect) -> Void, Element)
+
+        case control(Control, Element)
+        case field(TextInput)
+
+        /// The elements of a `ForEach`, made only as a container asks for them.
+        case run(ElementRun)
+        case list(ListContent)
+        case scroll(ScrollContent)
+        case lazyStack(LazyStackContent)
+
+        case page(Page)
+        case columns([Element])
+        case tabs(TabBar)
+    }
+
+    /// The view that it stands for. An element that a modifier wrapped around another has the inner one's node.
+    package let node: Node
+    package let kind: Kind
+    package let traits: Traits
+
+    package init(_ kind: Kind, node: Node, traits: Traits = Traits()) {
+        self.kind = kind
+        self.node = node
+        self.traits = traits
+    }
+
+    /// The same view, now shown as `kind`.
+    package func wrapped(_ kind: Kind) -> Element { Element(kind, node: node, traits: traits) }
+
+    package func withTraits(_ change: (inout Traits) -> Void) -> Element {
+        var traits = traits
+        change(&traits)
+        return Element(kind, node: node, traits: traits)
+    }
+}
+
+extension Element {
+    /// The elements directly inside, leaving out those that are made lazily and those in bars.
+    package var children: [Element] {
+        switch kind {
+        case .text, .symbol, .shape, .spacer, .divider, .field, .run, .list, .lazyStack: []
+        case .stack(_, let children), .layers(_, let children), .custom(_, let children), .columns(let children):
+            children
+        case .decorated(let base, let layer, _, _): [base, layer]
+        case .padding(_, let child), .frame(_, let child), .fixedSize(_, _, let child), .offset(_, let child),
+            .invisible(let child), .bordered(_, let child), .measured(_, let child), .control(_, let child):
+            [child]
+        case .scroll(let scroll): [scroll.content]
+        case .page(let page): page.content.map { [$0] } ?? []
+        case .tabs(let tabs): tabs.content.map { [$0] } ?? []
+        }
+    }
+
+    /// What a person would read here, in order.
+    package var texts: [String] {
+        switch kind {
+        case .text(let block): block.string.isEmpty ? [] : [block.string]
+        case .field(let input): input.text.isEmpty ? [] : [input.shownText]
+        case .invisible: []
+        default: children.flatMap(\.texts)
+        }
+    }
+
+    /// The texts as one line, which is how tests name a row or a button.
+    package var label: String { texts.joined(separator: " ") }
+
+    /// The controls here, each before any inside it. Invisible ones count: apps hide a row's link that way.
+    package var controls: [Control] {
+        let inner = children.flatMap(\.controls)
+        guard case .control(let control, _) = kind else { return inner }
+        return [control] + inner
+    }
+
+    /// The first result of `find` for this element or one inside it.
+    package func first<Found>(_ find: (Element) -> Found?) -> Found? {
+        if let found = find(self) { return found }
+        for child in children {
+            if let found = child.first(find) { return found }
+        }
+        return nil
+    }
+}
