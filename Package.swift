@@ -50,7 +50,8 @@ package.targets += [
 
 // The programs.
 package.targets += [
-    .target(name: "SearchableTables", dependencies: ["SearchEngine"]),
+    .systemLibrary(name: "CGetopt"),
+    .target(name: "SearchableTables", dependencies: ["SearchEngine", "CGetopt"]),
     .target(name: "SearchableCLI", dependencies: ["SearchableTables", "SearchViews", "TerminalHost"]),
     .executableTarget(name: "SearchableCommand", dependencies: ["SearchableCLI"]),
     .target(name: "SearchableGallery", dependencies: ["SearchViews", "TerminalHost"], path: "Examples/Gallery"),

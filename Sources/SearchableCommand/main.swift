@@ -1,1 +1,4 @@
-// The entry point.
+import Glibc
+import SearchableCLI
+
+exit(await runSearchable(arguments: Array(CommandLine.arguments.dropFirst())))

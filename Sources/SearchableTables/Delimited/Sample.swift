@@ -1,0 +1,64 @@
+/// The first rows of a file, as one delimiter would split them.
+struct Sample {
+    struct Row {
+        let values: [[UInt8]]
+        let range: Range<Int>
+        let followsBlankRow: Bool
+        /// How many values are not blank.
+        let filled: Int
+
+        var width: Int { values.count }
+        var isComment: Bool { values[0].starts(with: "# ".utf8) }
+        /// Whether a space follows every delimiter.
+        let isPadded: Bool
+    }
+
+    let delimiter: UInt8
+    private(set) var rows: [Row] = []
+    /// Whether more input could add no row.
+    private(set) var isComplete = false
+    /// What stopped the sample short.
+    private(set) var error: ScanError?
+
+    private static let rowLimit = 100
+    private static let byteLimit = 1 << 20
+
+    init(_ text: Bytes, from offset: Int, delimiter: UInt8, isLast: Bool) {
+        self.delimiter = delimiter
+        var (start, followsBlankRow) = (offset, false)
+        while start < text.count, rows.count < Self.rowLimit, start - offset < Self.byteLimit || rows.isEmpty {
+            var found = Rows()
+            do {
+                let outcome = try RowParser(delimiter: delimiter).parse(text, from: start, isLast: isLast, into: &found)
+                guard case .row(_, let next) = outcome else {
+                    // A wrong delimiter can open a quote that never closes. That must not hold up the right one.
+                    isComplete = !rows.isEmpty && text.count - offset > 2 * Self.byteLimit
+                    return
+                }
+                let values = found.cells.map {
+                    $0.isUnescaped ? Array(found.unescaped[$0.range]) : Array(text[$0.range])
+                }
+                let filled = values.count { !$0.allSatisfy(\.isWhitespace) }
+                let isPadded =
+                    values.count > 1 && found.cells.dropLast().allSatisfy { Self.isPadded(after: $0, in: text) }
+                if filled > 0 {
+                    rows.append(
+                        Row(
+                            values: values, range: start..<next, followsBlankRow: followsBlankRow, filled: filled,
+                            isPadded: isPadded))
+                }
+                (start, followsBlankRow) = (next, filled == 0)
+            } catch {
+                (self.error, isComplete) = (error, true)
+                return
+            }
+        }
+        isComplete = isLast || rows.count == Self.rowLimit || start - offset >= Self.byteLimit && !rows.isEmpty
+    }
+
+    private static func isPadded(after cell: Cell, in text: Bytes) -> Bool {
+        guard !cell.isUnescaped else { return true }
+        let delimiter = Int(cell.end) + (text[Int(cell.end)] == .quote ? 1 : 0)
+        return delimiter + 1 < text.count && text[delimiter + 1] == .space
+    }
+}

@@ -1,0 +1,55 @@
+import SearchEngine
+
+/// Everything that a screen needs to show and search the records read so far.
+package struct Catalog: Sendable {
+    package let table: Table
+    /// Has a text field for each of `columns`, and at least the records of `table`.
+    ///
+    /// It grows in place while loading, but is replaced when the columns change: compare with `!==`.
+    package let index: SearchIndex<Record>
+    package let scopeColumn: ScopeColumn?
+    let schema: TableSchema
+
+    package var columns: [Column] { schema.columns }
+    /// The first text column, which weighs most.
+    package var leadingColumn: Column? { schema.leadingColumn }
+    /// The fields that a query can name. Plain lines have none.
+    package var queryFields: [SearchField] { schema.queryFields }
+
+    /// Reads the query syntax as `--filter` does.
+    ///
+    /// - Throws: If the text is too long, or compares a column of text or of ambiguous numbers.
+    package func query(parsing text: String) throws(CommandError) -> SearchQuery { try schema.query(parsing: text) }
+}
+
+/// Keeps a catalog in step with a growing table.
+struct CatalogBuilder {
+    private var profile: TableProfile
+    private(set) var catalog: Catalog
+    /// How many records there were when the index was last built from nothing.
+    private var rebuiltAt = 0
+
+    init(table: Table, decimalMark: DecimalMark?) {
+        profile = TableProfile(decimalMark: decimalMark, findsScopes: true)
+        let schema = TableSchema(columns: [], format: table.format)
+        catalog = Catalog(
+            table: table, index: SearchIndex([], schema: schema.searchSchema), scopeColumn: nil, schema: schema)
+    }
+
+    /// - Parameter isAtRest: Whether no more is waiting to be read.
+    mutating func update(with table: Table, isAtRest: Bool) {
+        profile.update(with: table)
+        var (schema, index) = (catalog.schema, catalog.index)
+        let latest = TableSchema(columns: profile.columns, format: table.format)
+        // Waiting for the table to double keeps the work linear when every chunk brings a new column.
+        if latest != schema, isAtRest || table.count >= 2 * rebuiltAt {
+            (schema, index, rebuiltAt) = (latest, SearchIndex(table, schema: latest.searchSchema), table.count)
+        } else if table.count > catalog.table.count {
+            index.append(contentsOf: table[catalog.table.count...])
+        }
+        let scopeColumn = profile.scopeColumn.flatMap { scope in
+            schema.columns.contains { $0.name == scope.name } ? scope : nil
+        }
+        catalog = Catalog(table: table, index: index, scopeColumn: scopeColumn, schema: schema)
+    }
+}

@@ -1,0 +1,55 @@
+import Foundation
+
+/// How far the reading of an input has come. Each update is whole, so missing one loses nothing.
+package struct LoadUpdate: Sendable {
+    package enum Phase: Equatable, Sendable {
+        case loading
+        case finished
+        case failed(CommandError)
+    }
+
+    package let catalog: Catalog
+    package let phase: Phase
+    /// The share of a file that has been read, from 0 to 1, or `nil` for a pipe.
+    package let progress: Double?
+}
+
+extension Input {
+    /// Reads and indexes the input on a thread of its own, which never keeps the process alive.
+    ///
+    /// The stream starts with an empty catalog, holds only the newest update, and ends after `.finished` or `.failed`.
+    ///
+    /// - Parameter requiredColumn: A column whose absence at the end is a failure.
+    package func load(options: ReadingOptions, requiredColumn: String? = nil) -> AsyncStream<LoadUpdate> {
+        let (updates, continuation) = AsyncStream<LoadUpdate>.makeStream(bufferingPolicy: .bufferingNewest(1))
+        Thread.detachNewThread { [self] in
+            var builder = CatalogBuilder(
+                table: Table(name: name, format: options.format), decimalMark: options.decimalMark)
+            var bytesRead = 0
+            @discardableResult
+            func publish(_ phase: LoadUpdate.Phase) -> Bool {
+                let progress = size.map { min(1, Double(bytesRead) / Double($0)) }
+                let update = LoadUpdate(catalog: builder.catalog, phase: phase, progress: progress)
+                if case .terminated = continuation.yield(update) { return false } else { return true }
+            }
+            publish(.loading)
+            do throws(CommandError) {
+                var reader = try TableReader(name: name, options: options)
+                try readChunks { chunk, horizon throws(CommandError) in
+                    try reader.read(chunk, horizon: horizon)
+                    bytesRead += chunk.count
+                    builder.update(with: reader.table, isAtRest: horizon != .more)
+                    return horizon == .end || publish(.loading)
+                }
+                if let requiredColumn, !reader.table.columnNames.isEmpty {
+                    _ = try reader.table.requireColumn(named: requiredColumn)
+                }
+                publish(.finished)
+            } catch {
+                publish(.failed(error))
+            }
+            continuation.finish()
+        }
+        return updates
+    }
+}

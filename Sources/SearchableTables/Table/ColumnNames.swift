@@ -1,0 +1,32 @@
+/// Gives each column a name that a query can tell from every other.
+struct ColumnNames {
+    private(set) var all: [String] = []
+    /// For each name in use, the suffix to try first when it comes again.
+    private var nextSuffix: [String: Int] = [:]
+
+    /// What two spellings of one name have in common.
+    static func key(for name: String) -> String { String(utf8: name.utf8.trimmed).lowercased() }
+
+    /// Adds a column and returns its index. A blank name becomes `column3`, and a repeated one `day_2`.
+    @discardableResult
+    mutating func add(_ written: some BidirectionalCollection<UInt8>, at offset: Int) throws(ScanError) -> Int {
+        guard all.count < Limits.columns else { throw .tooManyColumns(at: offset) }
+        guard written.count <= Limits.nameLength else { throw .nameTooLong(at: offset) }
+        let words = written.trimmed.split(whereSeparator: \.isLineBreak).map { String(utf8: $0.trimmed) }
+        let base = words.isEmpty ? "column\(all.count + 1)" : words.joined(separator: " ")
+        var name = base
+        while nextSuffix[Self.key(for: name)] != nil {
+            let suffix = nextSuffix[Self.key(for: base), default: 2]
+            nextSuffix[Self.key(for: base)] = suffix + 1
+            name = "\(base)_\(suffix)"
+        }
+        nextSuffix[Self.key(for: name)] = 2
+        all.append(name)
+        return all.count - 1
+    }
+
+    /// Adds unnamed columns until there are `count`.
+    mutating func grow(to count: Int, at offset: Int) throws(ScanError) {
+        while all.count < count { try add([], at: offset) }
+    }
+}

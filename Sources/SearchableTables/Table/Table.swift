@@ -1,0 +1,67 @@
+/// The records read so far, in file order.
+///
+/// A table is a value whose copies share their bytes, so a reader can hand one to another thread and go on reading.
+package struct Table: RandomAccessCollection, Sendable {
+    /// What messages call the input: its path, or "standard input".
+    package let name: String
+    package let format: Format
+    /// Unique whatever the letter case, and never empty. A later table of the same input may have more at the end.
+    package internal(set) var columnNames: [String] = []
+    /// The byte between values, once it is known.
+    var delimiter: UInt8?
+    private(set) var segments: [Segment] = []
+    /// The index of each segment's first record.
+    private var starts: [Int] = []
+    package private(set) var endIndex = 0
+
+    /// Segments smaller than this are joined, so that a pipe that sends a line at a time does not make one per line.
+    private static let smallSegment = 64 << 10
+
+    package init(name: String, format: Format) {
+        self.name = name
+        self.format = format
+    }
+
+    package var startIndex: Int { 0 }
+
+    package subscript(index: Int) -> Record {
+        precondition(indices.contains(index), "Record index out of range")
+        var (low, high) = (0, starts.count)
+        while high - low > 1 {
+            let middle = (low + high) / 2
+            if starts[middle] <= index { low = middle } else { high = middle }
+        }
+        return Record(id: index, segment: segments[low], row: index - starts[low])
+    }
+
+    /// The column with this name, in any letter case.
+    package func column(named name: String) -> Int? {
+        let key = ColumnNames.key(for: name)
+        return columnNames.firstIndex { ColumnNames.key(for: $0) == key }
+    }
+
+    /// Like `column(named:)`, but the error lists the columns that there are.
+    package func requireColumn(named wanted: String) throws(CommandError) -> Int {
+        if let column = column(named: wanted) { return column }
+        let shown = 50
+        let more = columnNames.count > shown ? " and \(columnNames.count - shown) more" : ""
+        let list = columnNames.prefix(shown).joined(separator: ", ") + more
+        throw CommandError(
+            "\(name): no column is named \(wanted.quoted); "
+                + (list.isEmpty ? "it has none" : "its columns are \(list)")
+        )
+    }
+
+    mutating func append(_ segment: Segment) {
+        guard segment.count > 0 else { return }
+        if let last = segments.last, last.text.count + segment.text.count < Self.smallSegment,
+            last.lines.upperBound == segment.lines.lowerBound
+        {
+            segments[segments.count - 1] = last.joined(with: segment)
+        } else {
+            segments.append(segment)
+            starts.append(endIndex)
+        }
+        endIndex += segment.count
+    }
+}

@@ -1,0 +1,55 @@
+import Foundation
+import Testing
+
+/// Runs the real program from a real shell.
+@Suite(.timeLimit(.minutes(1)))
+struct ShellTests {
+    /// Returns what the script writes to standard output and standard error together. It runs in an empty folder.
+    private func bash(_ script: String) throws -> String {
+        let folder = FileManager.default.temporaryDirectory.appending(path: "searchable-\(UUID())")
+        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        defer { try? FileManager.default.removeItem(at: folder) }
+        let (process, output) = (Process(), Pipe())
+        process.executableURL = URL(filePath: "/bin/bash")
+        process.arguments = ["-c", "cd '\(folder.path)'; PATH='\(Bundle.main.bundlePath)':$PATH; \(script)"]
+        process.standardInput = FileHandle.nullDevice
+        process.standardOutput = output
+        process.standardError = output
+        try process.run()
+        return String(decoding: try output.fileHandleForReading.readToEnd() ?? Data(), as: UTF8.self)
+    }
+
+    @Test func standardInputIsSearched() throws {
+        #expect(try bash("printf 'a;b\\nfig;3\\n' | searchable --format csv -f fig -p b; echo $?") == "3\n0\n")
+        #expect(try bash("echo fig | searchable - -f plum; echo $?") == "1\n")
+    }
+
+    @Test func aFileIsReadFromWhereTheShellLeftIt() throws {
+        #expect(try bash("printf 'fig\\nplum\\n' >a; { read -r; searchable -f ''; } <a") == "plum\n")
+    }
+
+    @Test(arguments: ["", "trap '' PIPE;"])
+    func aClosedPipeEndsItQuietly(setup: String) throws {
+        let result = try bash(
+            "\(setup) seq 30000 >n.txt; searchable n.txt --filter '' | head -n 1; echo ${PIPESTATUS[0]}")
+        #expect(["1\n0\n", "1\n141\n"].contains(result))
+    }
+
+    @Test func filteringNeedsNoTerminal() throws {
+        #expect(
+            try bash("printf 'fig\\nplum\\n' >a.txt; env -u TERM setsid -w searchable a.txt --filter plum") == "plum\n")
+    }
+
+    @Test func endlessBinaryInputIsRefusedAtOnce() throws {
+        #expect(try bash("searchable /dev/zero -f x; echo $?").hasSuffix("--encoding utf-16le\n2\n"))
+    }
+
+    @Test func bashCompletesOptionsAndTheColumnsOfTheFile() throws {
+        let script = """
+            printf 'name,unit price\\n' >a.csv; eval "$(searchable --completions bash)"; compopt() { :; }
+            try() { COMPREPLY=() COMP_WORDS=("$@"); _searchable "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}"; }
+            try searchable --f; try searchable --format js; try searchable a.csv --print ''
+            """
+        #expect(try bash(script) == "--filter --format\njson jsonl\nname unit\\ price\n")
+    }
+}
