@@ -38,7 +38,7 @@ package struct ListSelection {
     package init<Value: Hashable>(_ binding: Binding<Value?>) {
         let current = binding.wrappedValue
         isMultiple = false
-        single = current.map(AnyHashable.init)
+        single = current?.erased
         contains = { traits in traits.tag(as: Value.self).map { $0 == current } }
         select = { if let value = $0.tag(as: Value.self) { binding.write(value) } }
         clear = { binding.write(nil) }
@@ -47,7 +47,7 @@ package struct ListSelection {
     package init<Value: Hashable>(_ binding: Binding<Set<Value>>) {
         let current = binding.wrappedValue
         isMultiple = true
-        single = current.count == 1 ? current.first.map(AnyHashable.init) : nil
+        single = current.count == 1 ? current.first?.erased : nil
         contains = { traits in traits.tag(as: Value.self).map { current.contains($0) } }
         select = { if let value = $0.tag(as: Value.self) { binding.wrappedValue.formSymmetricDifference([value]) } }
         clear = { binding.write([]) }

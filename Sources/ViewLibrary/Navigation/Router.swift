@@ -131,7 +131,7 @@ import SearchIdioms
 }
 
 extension EnvironmentValues {
-    var router: Router? {
+    package var router: Router? {
         get { self[object: Router.self] }
         set { self[object: Router.self] = newValue }
     }
