@@ -9,12 +9,25 @@ public struct Label<Title: View, Icon: View> {
     }
 }
 
-extension Label: View {
-    public var body: some View {
-        HStack {
-            icon
-            title
-        }
+extension Label: ElementView {
+    package func elements(in context: ViewContext) -> [Element] {
+        context.styled(LabelStyleConfiguration(title: .init(title, in: context), icon: .init(icon, in: context)))
+            ?? [context.label(title: title, icon: icon)]
+    }
+}
+
+extension ViewContext {
+    func label(title: some View, icon: some View) -> Element {
+        let title = element(.stack(StackLayout(axis: .vertical, alignment: 0), elements(of: title).flattened()))
+        let parts = elements(of: icon, slot: 1).flattened() + [title]
+        return element(.stack(StackLayout(axis: .horizontal, alignment: 0), parts))
+    }
+}
+
+extension Label where Title == LabelStyleConfiguration.Title, Icon == LabelStyleConfiguration.Icon {
+    public init(_ configuration: LabelStyleConfiguration) {
+        title = configuration.title
+        icon = configuration.icon
     }
 }
 
@@ -30,4 +43,15 @@ extension Label where Title == Text, Icon == Image {
 
     @_disfavoredOverload
     public init<S: StringProtocol>(_ title: S, systemImage name: String) { self.init(Text(title), systemImage: name) }
+
+    public init(_ titleKey: LocalizedStringKey, image name: String) {
+        title = Text(titleKey)
+        icon = Image(name)
+    }
+
+    @_disfavoredOverload
+    public init<S: StringProtocol>(_ title: S, image name: String) {
+        self.title = Text(title)
+        icon = Image(name)
+    }
 }
