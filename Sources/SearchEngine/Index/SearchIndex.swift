@@ -1,15 +1,26 @@
-import Foundation
+/// Items that can be searched as fast as people type, and changed while searches run.
+///
+///     let index = SearchIndex(["Lima", "San Francisco", "São Paulo"])
+///     index.search("sanfr", limit: 50)[0].item  // "San Francisco"
+///
+/// Case and accents make no difference, words may come in any order, and typos are forgiven. To search records by
+/// several fields, filter them and count their values, describe them with a ``SearchSchema``.
+public final class SearchIndex<Item: Sendable>: Sendable {
+    private let state: Locked<Snapshot<Item>>
 
-/// Items that can be searched, and changed while searches run.
-public final class SearchIndex<Item: Sendable>: @unchecked Sendable {
-    private let schema: SearchSchema<Item>
-    private let lock = NSLock()
-    private var slots: [Item?]
+    var snapshot: Snapshot<Item> { state.withLock { $0 } }
 
-    /// Indexes `items` by the fields of `schema`.
-    public init(_ items: some Sequence<Item>, schema: SearchSchema<Item>) {
-        self.schema = schema
-        slots = items.map { $0 }
+    init(_ items: some Sequence<Item>, schema: SearchSchema<Item>, segmentSize: Int) {
+        var snapshot = Snapshot(schema: schema, segmentSize: segmentSize)
+        snapshot.append(contentsOf: Array(items))
+        snapshot.prepare(snapshot.segments.indices)
+        state = Locked(snapshot)
+        fields = schema.fields
+    }
+
+    /// Indexes `items` by the fields of `schema`, on every core.
+    public convenience init(_ items: some Sequence<Item>, schema: SearchSchema<Item>) {
+        self.init(items, schema: schema, segmentSize: Snapshot<Item>.usualSegmentSize)
     }
 
     /// Indexes `items` by the fields that `declare` adds. See ``SearchSchema``.
@@ -19,65 +30,35 @@ public final class SearchIndex<Item: Sendable>: @unchecked Sendable {
 
     /// Indexes strings, as one text field named `text`.
     public convenience init(_ items: some Sequence<Item>) where Item: StringProtocol {
-        self.init(items) { $0.text("text") { item, buffer in buffer.append(contentsOf: item.utf8) } }
+        self.init(items) { $0.text("text") { (item: Item) in String(item) } }
     }
 
     /// The fields, as ``SearchQuery/init(parsing:fields:)`` needs them.
-    public var fields: [SearchField] { schema.fields }
+    public let fields: [SearchField]
 
     /// How many items the index holds.
-    public var count: Int { lock.withLock { slots.count { $0 != nil } } }
+    public var count: Int { state.withLock { $0.count } }
 
     /// The item with this identity, unless it was removed.
-    public subscript(id: SearchID) -> Item? {
-        lock.withLock { id.position.flatMap { slots.indices.contains($0) ? slots[$0] : nil } }
-    }
+    public subscript(id: SearchID) -> Item? { id.position.flatMap { snapshot[$0] } }
 
-    /// Adds an item after all others, and returns its identity.
-    @discardableResult
-    public func insert(_ item: Item) -> SearchID {
-        lock.withLock {
-            slots.append(item)
-            return SearchID(position: slots.count - 1)
-        }
-    }
-
-    /// Adds items after all others. Searches that have begun do not see them.
-    public func append(contentsOf items: some Sequence<Item>) { lock.withLock { slots += items.map { $0 } } }
-
-    /// Replaces an item, which keeps its identity and its place among equal matches. Returns the old item, if any.
-    @discardableResult
-    public func update(_ id: SearchID, to item: Item) -> Item? { replace(id, with: item) }
-
-    /// Removes an item and returns it, if it was there.
-    @discardableResult
-    public func remove(_ id: SearchID) -> Item? { replace(id, with: nil) }
-
-    private func replace(_ id: SearchID, with item: Item?) -> Item? {
-        guard let old = self[id], let position = id.position else { return nil }
-        lock.withLock { slots[position] = item }
-        return old
-    }
+    // MARK: Searching
 
     /// Returns the items that match the words of `text`, best first. No character has a special meaning.
+    ///
+    ///     SearchIndex(["Lima", "São Paulo"]).search("sao", limit: 10)[0].item  // "São Paulo"
+    ///
+    /// - Parameters:
+    ///   - text: What was typed. Empty text gives every item, in order of insertion.
+    ///   - limit: The most hits to return. `totalCount` still counts every match.
+    ///   - offset: How many of the best hits to pass over.
     public func search(_ text: String, limit: Int? = nil, offset: Int = 0) -> SearchResults<Item> {
         search(SearchQuery(text), limit: limit, offset: offset)
     }
 
     /// Returns the items that match `query`, best first. With no terms or phrases, they keep the order of insertion.
     public func search(_ query: SearchQuery, limit: Int? = nil, offset: Int = 0) -> SearchResults<Item> {
-        let ranked =
-            query.isTooLong
-            ? []
-            : lock.withLock { slots }.enumerated().compactMap { position, item in
-                item.flatMap { item in rank(item, query).map { (rank: $0, position: position, item: item) } }
-            }.sorted { ($0.rank, $0.position) < ($1.rank, $1.position) }
-        let hits = ranked.dropFirst(offset).prefix(limit ?? .max).map { [schema] in
-            SearchHit(id: SearchID(position: $0.position), item: $0.item) { item, name in
-                schema.texts.first { name == nil || $0.name == name }.map { query.highlight(Self.text($0, item)) }
-            }
-        }
-        return SearchResults(hits, totalCount: ranked.count)
+        snapshot.results(for: query, limit: limit, offset: offset) { false }
     }
 
     /// Searches away from the caller's actor, and stops early when the task is cancelled.
@@ -85,116 +66,60 @@ public final class SearchIndex<Item: Sendable>: @unchecked Sendable {
     /// - Throws: `CancellationError`, or ``SearchQueryError/tooLong``.
     public func results(for query: SearchQuery, limit: Int? = nil, offset: Int = 0) async throws -> SearchResults<Item>
     {
-        try Task.checkCancellation()
         if query.isTooLong { throw SearchQueryError.tooLong }
-        return search(query, limit: limit, offset: offset)
+        // The threads that help with the scan are outside the task, so they cannot ask it.
+        let isCancelled = Locked(false)
+        let results = await withTaskCancellationHandler {
+            snapshot.results(for: query, limit: limit, offset: offset) { isCancelled.withLock { $0 } }
+        } onCancel: {
+            isCancelled.withLock { $0 = true }
+        }
+        try Task.checkCancellation()
+        return results
     }
 
-    /// Counts the values of `field` among the matches of `query`, most common first.
-    ///
-    /// The query's own choices for that field are set aside, so each count is what choosing that value would add.
-    ///
-    /// - Parameter text: Keeps only the values with a word that starts so, as when completing `country:pe`.
-    public func facetCounts(
-        of field: String, for query: SearchQuery = SearchQuery(), startingWith text: String = "", limit: Int? = nil
-    ) -> [FacetCount] {
-        guard let name = fields.named(field)?.name else { return [] }
-        var query = query
-        query.filters.removeAll { $0.isAlternative && fields.named($0.field)?.name == name }
-        let all = search(query).flatMap { values(name, $0.item) }
-        let groups = Dictionary(grouping: all.filter { !$0.isEmpty }, by: Folding.fold)
-        let counts = groups.filter { (" " + $0.key).contains(" " + Folding.fold(text)) }
-            .map { FacetCount(field: name, value: $0.value[0], count: $0.value.count) }
-        return Array(counts.sorted { ($1.count, $0.value) < ($0.count, $1.value) }.prefix(limit ?? .max))
-    }
+    // MARK: Changing
 
-    /// Texts that finish what is being typed, best first and none twice.
-    public func completions(for query: SearchQuery, limit: Int = 10) -> [String] {
-        var seen: Set<String> = []
-        let texts = query.terms.isEmpty ? [] : search(query).compactMap { $0.highlight() }.filter { !$0.ranges.isEmpty }
-        return Array(texts.map(\.text).filter { seen.insert($0).inserted }.prefix(limit))
-    }
-
-    /// "Did you mean": `query` with its terms respelt as the items spell them, or `nil` if that would not help.
-    public func correction(for query: SearchQuery) -> SearchQuery? {
-        guard search(query, limit: 0).totalCount == 0 else { return nil }
-        var shorter = query
-        shorter.terms = query.terms.map { String($0.prefix(4)) }
-        guard let text = completions(for: shorter, limit: 1).first else { return nil }
-        shorter.terms = SearchQuery(text).terms
-        return shorter
-    }
-
-    private static func text(_ field: SearchSchema<Item>.Text, _ item: Item) -> String {
-        var bytes: [UInt8] = []
-        field.write(item, &bytes)
-        return String(decoding: bytes, as: UTF8.self)
-    }
-
-    private func values(_ name: String, _ item: Item) -> [String] {
-        var values = FacetValues()
-        schema.valueReader(for: name)?(item, &values)
-        return zip([0] + values.ends, values.ends).map { String(decoding: values.bytes[$0..<$1], as: UTF8.self) }
-    }
-
-    private func passes(_ item: Item, _ filter: SearchFilter) -> Bool {
-        guard let name = fields.named(filter.field)?.name else { return false }
-        switch filter.condition {
-        case .value(let value):
-            return values(name, item).map(Folding.fold).contains(Folding.fold(value)) != filter.isNegated
-        case .number(let comparison, let bound):
-            return (schema.numbers[name]?(item).map { comparison.holds($0, bound) } ?? false) != filter.isNegated
+    /// Adds an item after all others, and returns its identity.
+    @discardableResult
+    public func insert(_ item: Item) -> SearchID {
+        state.withLock { snapshot in
+            snapshot.append(contentsOf: [item])
+            return SearchID(position: snapshot.endPosition - 1)
         }
     }
 
-    private func rank(_ item: Item, _ query: SearchQuery) -> Int? {
-        let choices = Dictionary(grouping: query.filters.filter(\.isAlternative)) { Folding.fold($0.field) }
-        guard choices.values.allSatisfy({ $0.contains { passes(item, $0) } }),
-            query.filters.allSatisfy({ $0.isAlternative || passes(item, $0) })
-        else { return nil }
-        let text = schema.texts.map { " " + Folding.fold(Self.text($0, item)) }.joined()
-        let wanted = (query.terms + query.phrases).map(Folding.fold)
-        guard wanted.allSatisfy(text.contains), !query.exclusions.map(Folding.fold).contains(where: text.contains)
-        else { return nil }
-        return wanted.isEmpty ? 0 : wanted.count { !text.contains(" " + $0) } << 32 + text.utf8.count
-    }
-}
-
-extension SearchQuery {
-    /// The parts of any text that this query's terms and phrases match.
-    public func highlight(_ text: String) -> SearchHighlight {
-        let found = (terms + phrases).compactMap {
-            text.range(of: $0, options: [.caseInsensitive, .diacriticInsensitive])
+    /// Adds items after all others. Searches that have begun do not see them.
+    public func append(contentsOf items: some Sequence<Item>) {
+        let items = Array(items)
+        let snapshot = state.withLock { snapshot in
+            snapshot.append(contentsOf: items)
+            return snapshot
         }
-        var ranges: [Range<String.Index>] = []
-        for range in found.sorted(by: { $0.lowerBound < $1.lowerBound })
-        where ranges.last.map({ $0.upperBound < range.lowerBound }) ?? true {
-            ranges.append(range)
-        }
-        return SearchHighlight(text: text, ranges: ranges)
+        // The last segment waits until it is full or searched, or a stream of small batches would fold it each time.
+        let (end, size) = (snapshot.endPosition, snapshot.segmentSize)
+        snapshot.prepare((end - items.count) / size..<end / size)
     }
 
-    /// Searches `items` once, keeping no index, and ranks exactly as ``SearchIndex`` does.
+    /// Replaces an item, which keeps its identity and its place among equal matches.
     ///
-    /// - Returns: The offsets in `items` of the matches, best first.
-    public func rank<Items: RandomAccessCollection & Sendable>(
-        _ items: Items, schema: SearchSchema<Items.Element>, limit: Int? = nil
-    ) -> [Int] where Items.Element: Sendable {
-        SearchIndex(items, schema: schema).search(self, limit: limit).compactMap(\.id.position)
+    /// - Returns: The old item. If there is none, nothing changes.
+    @discardableResult
+    public func update(_ id: SearchID, to item: Item) -> Item? { replace(id, with: item) }
+
+    /// Removes an item and returns it, if it was there.
+    @discardableResult
+    public func remove(_ id: SearchID) -> Item? { replace(id, with: nil) }
+
+    /// The identity of the first item that satisfies `predicate`, for when you did not keep it.
+    ///
+    /// - Complexity: O(*n*).
+    public func firstID(where predicate: (Item) throws -> Bool) rethrows -> SearchID? {
+        let snapshot = snapshot
+        return try (0..<snapshot.endPosition).first { try snapshot[$0].map(predicate) ?? false }.map(SearchID.init)
     }
 
-    /// Searches the lines of UTF-8 text once, keeping no index, and ranks exactly as ``SearchIndex`` does.
-    ///
-    /// A line ends at a line feed or at the end of `text`. Lines have no fields, so a filter matches nothing.
-    ///
-    /// - Parameter body: Receives each matching line's bytes, without the line feed, best first.
-    package func rankLines(
-        in text: UnsafeRawBufferPointer, limit: Int? = nil, body: (UnsafeRawBufferPointer) throws -> Void
-    ) rethrows {
-        var lines = text.split(separator: 10, omittingEmptySubsequences: false)
-        if lines.last?.isEmpty == true { lines.removeLast() }
-        for hit in SearchIndex(lines.map { String(decoding: $0, as: UTF8.self) }).search(self, limit: limit) {
-            if let position = hit.id.position { try body(UnsafeRawBufferPointer(rebasing: lines[position])) }
-        }
+    private func replace(_ id: SearchID, with item: Item?) -> Item? {
+        id.position.flatMap { position in state.withLock { $0.replace(at: position, with: item) } }
     }
 }

@@ -32,7 +32,7 @@ extension [SearchField] {
     /// The field called `name`; failing that, the first whose name differs only in case or accents.
     public func named(_ name: String) -> SearchField? {
         if let field = first(where: { $0.name == name }) { return field }
-        let folded = Folding.fold(name)
-        return first { Folding.fold($0.name) == folded }
+        let folded = Folder.units(of: name)
+        return first { Folder.units(of: $0.name) == folded }
     }
 }

@@ -19,6 +19,8 @@ public struct SearchSchema<Item: Sendable>: Sendable {
         var name: String
         var weight: Double
         var write: UTF8Writer
+        /// The item's own string where it has one, so that highlights are ranges of that very string.
+        var string: @Sendable (Item) -> String
     }
 
     /// Every field, in the order of first mention.
@@ -33,29 +35,31 @@ public struct SearchSchema<Item: Sendable>: Sendable {
 
     /// Searches this text. Between equally good matches, the one in the field of greater `weight` comes first.
     public mutating func text(_ name: String, _ value: @escaping @Sendable (Item) -> String?, weight: Double = 1) {
-        text(name, weight: weight) { item, buffer in
-            if let text = value(item) { buffer.append(contentsOf: text.utf8) }
-        }
+        add(.text, to: name)
+        texts.append(Text(name: name, weight: weight, write: { $1.append(value($0)) }, string: { value($0) ?? "" }))
     }
 
     /// Searches text that is held as bytes.
     public mutating func text(_ name: String, weight: Double = 1, utf8 write: @escaping UTF8Writer) {
         add(.text, to: name)
-        texts.append(Text(name: name, weight: weight, write: write))
+        let string: @Sendable (Item) -> String = { item in
+            var bytes: [UInt8] = []
+            write(item, &bytes)
+            return String(decoding: bytes, as: UTF8.self)
+        }
+        texts.append(Text(name: name, weight: weight, write: write, string: string))
     }
 
     /// Offers this value as a filter, with counts. It is not searched unless it is also declared as text.
     public mutating func facet(_ name: String, _ value: @escaping @Sendable (Item) -> String?) {
-        facet(name) { item, buffer in
-            if let text = value(item) { buffer.append(contentsOf: text.utf8) }
-        }
+        facet(name) { item, buffer in buffer.append(value(item)) }
     }
 
     /// Offers each of an item's several values, such as its tags, as a filter.
     public mutating func facet(_ name: String, values: @escaping @Sendable (Item) -> [String]) {
         add(.facet, to: name)
         facets[name] = { item, output in
-            for value in values(item) { output.add { $0.append(contentsOf: value.utf8) } }
+            for value in values(item) { output.add { $0.append(value) } }
         }
     }
 
@@ -92,6 +96,30 @@ public struct SearchSchema<Item: Sendable>: Sendable {
         }
     }
 
+    /// The place among the text fields of the one called `name`, or of the first.
+    func textField(named name: String?) -> Int? {
+        guard let name else { return texts.indices.first }
+        let field = fields.named(name)
+        return texts.firstIndex { $0.name == field?.name }
+    }
+
+    /// For each text field, how many different weights are greater than its own.
+    var fieldRanks: [Int] {
+        let weights = Set(texts.map(\.weight))
+        return texts.map { text in weights.count { $0 > text.weight } }
+    }
+
+    /// Folds each text field of `item`. A removed item has empty fields.
+    func fold(_ item: Item?, into text: inout FoldedText, folder: borrowing Folder, scratch: inout [UInt8]) {
+        var field = 0
+        while field < texts.count {
+            scratch.removeAll(keepingCapacity: true)
+            if let item { texts[field].write(item, &scratch) }
+            scratch.withUnsafeBufferPointer { text.append($0, folder: folder) }
+            field += 1
+        }
+    }
+
     /// What reads the values of a field, whether it is a facet or only text.
     func valueReader(for name: String) -> (@Sendable (Item, inout FacetValues) -> Void)? {
         if let facet = facets[name] { return facet }
@@ -105,8 +133,17 @@ struct FacetValues {
     var bytes: [UInt8] = []
     var ends: [Int] = []
 
+    subscript(index: Int) -> ArraySlice<UInt8> { bytes[(index == 0 ? 0 : ends[index - 1])..<ends[index]] }
+
     mutating func add(_ write: (inout [UInt8]) -> Void) {
         write(&bytes)
         ends.append(bytes.count)
+    }
+}
+
+extension [UInt8] {
+    fileprivate mutating func append(_ text: String?) {
+        var text = text
+        text?.withUTF8 { append(contentsOf: $0) }
     }
 }

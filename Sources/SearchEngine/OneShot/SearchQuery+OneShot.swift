@@ -1,0 +1,92 @@
+import Foundation
+
+extension SearchQuery {
+    /// Searches `items` once, keeping no index, and ranks exactly as ``SearchIndex`` does.
+    ///
+    /// - Returns: The offsets in `items` of the matches, best first.
+    public func rank<Items: RandomAccessCollection & Sendable>(
+        _ items: Items, schema: SearchSchema<Items.Element>, limit: Int? = nil
+    ) -> [Int] where Items.Element: Sendable {
+        if isTooLong { return [] }
+        let (pattern, filters) = (Pattern(self), FilterPlan(filters, fields: schema.fields))
+        let (fieldRanks, size) = (schema.fieldRanks, Snapshot<Items.Element>.usualSegmentSize)
+        let stripes = Stripes.map(items.count, grain: size) { stripe in
+            var scan = OneShotScan(pattern, fieldRanks: fieldRanks, limit: limit ?? .max)
+            var text = FoldedText()
+            var scratch: [UInt8] = []
+            let folder = Folder()
+            for start in stride(from: stripe.lowerBound, to: stripe.upperBound, by: size) {
+                let batch = items.dropFirst(start).prefix(min(size, stripe.upperBound - start))
+                var passing: BitSet?
+                if !filters.isEmpty {
+                    var segment = Segment<Items.Element>()
+                    segment.append(contentsOf: batch)
+                    passing = filters.records(in: segment, schema: schema)
+                }
+                for (offset, item) in batch.enumerated() where passing?.contains(offset) ?? true {
+                    text.removeAll()
+                    if !pattern.isEmpty { schema.fold(item, into: &text, folder: folder, scratch: &scratch) }
+                    scan.offer(text.all, position: start + offset) {
+                        schema.popularity.map { Rank.obscurity(popularity: $0(item)) } ?? 0
+                    }
+                }
+            }
+            return scan.best
+        }
+        return BestRanks.merge(stripes).map(\.position)
+    }
+
+    /// Searches the lines of UTF-8 text once, keeping no index, and ranks exactly as ``SearchIndex`` does.
+    ///
+    /// A line ends at a line feed or at the end of `text`. Lines have no fields, so a filter matches nothing.
+    ///
+    /// - Parameter body: Receives each matching line's bytes, without the line feed, best first.
+    package func rankLines(
+        in text: UnsafeRawBufferPointer, limit: Int? = nil, body: (UnsafeRawBufferPointer) throws -> Void
+    ) rethrows {
+        guard !isTooLong, filters.isEmpty, let lines = Lines(text) else { return }
+        for rank in lines.ranks(Pattern(self), limit: limit ?? .max) {
+            try body(UnsafeRawBufferPointer(lines.line(at: rank.position)))
+        }
+    }
+}
+
+/// Text that is only read, and that outlives the search, so threads may share it. A line's position is its offset.
+private struct Lines: @unchecked Sendable {
+    /// Waking another core takes about as long as searching this many bytes.
+    private static var grain: Int { 32_768 }
+
+    private let base: UnsafePointer<UInt8>
+    private let count: Int
+
+    init?(_ text: UnsafeRawBufferPointer) {
+        guard let base = text.baseAddress else { return nil }
+        (self.base, count) = (base.assumingMemoryBound(to: UInt8.self), text.count)
+    }
+
+    @inline(__always)
+    func line(at start: Int) -> UnsafeBufferPointer<UInt8> {
+        let end =
+            memchr(base + start, 0x0A, count &- start).map { UnsafeRawPointer($0) - UnsafeRawPointer(base) } ?? count
+        return UnsafeBufferPointer(start: base + start, count: end &- start)
+    }
+
+    func ranks(_ pattern: Pattern, limit: Int) -> [Rank] {
+        let stripes = Stripes.map(count, grain: Self.grain) { stripe in
+            var scan = OneShotScan(pattern, fieldRanks: [0], limit: limit)
+            var text = FoldedText()
+            let folder = Folder()
+            // A stripe takes the lines that start in it.
+            var start = stripe.lowerBound == 0 ? 0 : stripe.lowerBound + line(at: stripe.lowerBound - 1).count
+            while start < stripe.upperBound {
+                let line = line(at: start)
+                text.removeAll()
+                text.append(line, folder: folder)
+                scan.offer(text.all, position: start) { 0 }
+                start &+= line.count &+ 1
+            }
+            return scan.best
+        }
+        return BestRanks.merge(stripes)
+    }
+}

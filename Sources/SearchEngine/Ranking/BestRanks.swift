@@ -1,0 +1,37 @@
+/// Keeps the best of the ranks that it is offered in order of position, without sorting the rest.
+struct BestRanks: Sendable {
+    private let limit: Int
+    private let room: Int
+    private var ranks: [Rank] = []
+    /// A rank that is no better than this cannot be among the best.
+    private(set) var bar = Rank.worst
+
+    init(limit: Int) {
+        self.limit = limit
+        room = limit < .max / 4 ? 2 * limit + 32 : .max
+    }
+
+    @inline(__always)
+    mutating func offer(_ rank: Rank) {
+        guard rank < bar else { return }
+        ranks.append(rank)
+        if ranks.count >= room { trim() }
+    }
+
+    private mutating func trim() {
+        Rank.sort(&ranks)
+        guard ranks.count > limit else { return }
+        bar = ranks[limit]
+        ranks.removeLast(ranks.count - limit)
+    }
+
+    /// The best ranks of consecutive stripes of records, best first.
+    static func merge(_ stripes: consuming [BestRanks]) -> [Rank] {
+        var all = BestRanks(limit: stripes.first?.limit ?? 0)
+        all.ranks.reserveCapacity(stripes.reduce(0) { $0 + $1.ranks.count })
+        stripes.reverse()
+        while let stripe = stripes.popLast() { all.ranks += stripe.ranks }
+        all.trim()
+        return all.ranks
+    }
+}

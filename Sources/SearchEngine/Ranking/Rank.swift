@@ -1,0 +1,73 @@
+/// A record's place in the results: the lower, the better. Packed so that comparing two is two comparisons.
+struct Rank: Comparable, BitwiseCopyable, Sendable {
+    @inline(__always) private static var positionBits: UInt64 { 40 }
+    @inline(__always) static var worst: Rank { Rank(high: .max, low: .max) }
+
+    /// From the top: cost, field, shape, obscurity.
+    private var high: UInt64
+    /// From the top: length, position.
+    private var low: UInt64
+
+    private init(high: UInt64, low: UInt64) { (self.high, self.low) = (high, low) }
+
+    /// - Parameters:
+    ///   - field: The sum, over the terms, of how many weights are greater than that of the field matched.
+    ///   - length: The length of the fields matched.
+    @inline(__always)
+    init(cost: Int, field: Int, shape: Shape, length: Int) {
+        @inline(__always) func capped(_ value: Int, _ most: Int) -> UInt64 {
+            UInt64(truncatingIfNeeded: value < most ? value : most)
+        }
+        high = capped(cost, 0x3FFFE) &<< 46 | capped(field, 0x3FF) &<< 36 | UInt64(shape.rawValue) &<< 32
+        low = capped(length, 0xFF_FFFF) &<< Self.positionBits
+    }
+
+    @inline(__always) var cost: Int { Int(truncatingIfNeeded: high &>> 46) }
+    @inline(__always) var position: Int { Int(truncatingIfNeeded: low & (1 &<< Self.positionBits &- 1)) }
+
+    /// Adds the tie-breaks that do not depend on the query.
+    @inline(__always)
+    func placed(at position: Int, obscurity: UInt32) -> Rank {
+        Rank(high: high | UInt64(obscurity), low: low | UInt64(truncatingIfNeeded: position))
+    }
+
+    /// A number that falls as `popularity` rises.
+    static func obscurity(popularity: Double) -> UInt32 {
+        let bits = (popularity.isNaN ? -.infinity : Float(popularity) + 0).bitPattern
+        return bits >> 31 == 1 ? bits : ~bits & 0x7FFF_FFFF
+    }
+
+    @inline(__always)
+    static func < (left: Rank, right: Rank) -> Bool {
+        left.high < right.high || (left.high == right.high && left.low < right.low)
+    }
+
+    /// Sorts ranks among which those that differ only in position are already in order.
+    static func sort(_ ranks: inout [Rank]) {
+        // Below this, counting 256 buckets for each byte costs more than comparing.
+        guard ranks.count > 200 else { return ranks.sort() }
+        var varying = Rank(high: 0, low: 0)
+        for rank in ranks {
+            varying.high |= rank.high ^ ranks[0].high
+            varying.low |= rank.low ^ ranks[0].low
+        }
+        var spare = ranks
+        for byte in Int(positionBits / 8)..<16 where varying[byte: byte] != 0 {
+            var next = [Int](repeating: 0, count: 257)
+            for rank in ranks { next[rank[byte: byte] &+ 1] &+= 1 }
+            for value in 1...256 { next[value] += next[value - 1] }
+            spare.withUnsafeMutableBufferPointer { sorted in
+                for rank in ranks {
+                    sorted[next[rank[byte: byte]]] = rank
+                    next[rank[byte: byte]] &+= 1
+                }
+            }
+            swap(&ranks, &spare)
+        }
+    }
+
+    @inline(__always)
+    private subscript(byte index: Int) -> Int {
+        Int(truncatingIfNeeded: (index < 8 ? low : high) &>> UInt64(truncatingIfNeeded: 8 &* index) & 0xFF)
+    }
+}

@@ -1,0 +1,56 @@
+import CSearchKernels
+import Foundation
+
+/// Growable flat memory for plain values, with room after the end for a vector kernel to read.
+///
+/// Unlike an array's, its address may be used for as long as it lives and does not grow.
+struct Storage<Element: BitwiseCopyable>: ~Copyable {
+    private(set) var base: UnsafeMutablePointer<Element>
+    private var capacity: Int
+    /// How many elements have been written. Whoever writes through `base` keeps this true.
+    var count = 0
+
+    init(capacity: Int = 0) {
+        base = Self.reallocate(nil, capacity: capacity)
+        self.capacity = capacity
+    }
+
+    init(repeating value: Element, count: Int) {
+        self.init(capacity: count)
+        base.initialize(repeating: value, count: count)
+        self.count = count
+    }
+
+    init(_ elements: [Element]) {
+        self.init(capacity: elements.count)
+        base.initialize(from: elements, count: elements.count)
+        count = elements.count
+    }
+
+    deinit { free(base) }
+
+    @inline(__always)
+    mutating func reserve(_ needed: Int) {
+        if needed > capacity { resize(to: max(needed, capacity * 2)) }
+    }
+
+    @inline(__always)
+    mutating func append(_ element: Element) {
+        reserve(count &+ 1)
+        base[count] = element
+        count &+= 1
+    }
+
+    mutating func shrinkToFit() { resize(to: count) }
+
+    private mutating func resize(to newCapacity: Int) {
+        base = Self.reallocate(base, capacity: newCapacity)
+        capacity = newCapacity
+    }
+
+    private static func reallocate(_ old: UnsafeMutableRawPointer?, capacity: Int) -> UnsafeMutablePointer<Element> {
+        let padded = capacity + Int(searchKernelWidth)
+        guard let memory = realloc(old, padded * MemoryLayout<Element>.stride) else { fatalError("Out of memory") }
+        return memory.bindMemory(to: Element.self, capacity: padded)
+    }
+}

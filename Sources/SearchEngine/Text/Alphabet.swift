@@ -1,0 +1,23 @@
+/// The 16-bit units that folded text is made of.
+///
+/// A letter or digit is its own Unicode value, so one unit is one letter in nearly every script. Everything else is a
+/// *symbol*, moved to the top of the range so that a single comparison finds the edges of words.
+enum Alphabet {
+    @inline(__always) static var firstSymbol: UInt16 { 0xD800 }
+    @inline(__always) static var firstASCIISymbol: UInt16 { 0xE000 }
+    @inline(__always) static var space: UInt16 { 0xE020 }
+
+    static func units(forSymbol scalar: Unicode.Scalar) -> [UInt16] {
+        if scalar.isASCII { return [firstASCIISymbol + UInt16(scalar.value)] }
+        return [firstSymbol + UInt16(scalar.value >> 10), 0xE400 + UInt16(scalar.value & 0x3FF)]
+    }
+}
+
+extension UInt16 {
+    @inline(__always) var isSymbol: Bool { self >= Alphabet.firstSymbol }
+    @inline(__always) var isDigit: Bool { self <= 0x39 }
+    /// Whether this is a, e, i, o, u or y.
+    @inline(__always) var isVowel: Bool {
+        self &- 0x61 < 26 && (0x110_4111 as UInt32) &>> UInt32(self &- 0x61) & 1 != 0
+    }
+}
