@@ -1,5 +1,5 @@
-// Vector comparisons that yield one bit for each position. Swift's SIMD types cannot turn a mask into bits, and they
-// are very slow in a debug build. These use Clang's portable vectors, so they become SSE2, NEON or plain code.
+// What Swift cannot say: its SIMD types cannot turn a comparison into one bit for each lane, and it has no prefetch.
+// These use Clang's portable vectors, so they become SSE2, NEON or plain code with no check of the processor.
 #ifndef C_SEARCH_KERNELS_H
 #define C_SEARCH_KERNELS_H
 
@@ -10,22 +10,42 @@
 /// How many elements a kernel reads at once. That many must be readable past the end of its input.
 enum { searchKernelWidth = 16 };
 
+#define SEARCH_KERNEL static inline __attribute__((always_inline))
+
+typedef uint8_t SearchKernelBytes __attribute__((ext_vector_type(searchKernelWidth), aligned(1)));
+typedef uint16_t SearchKernelUnits __attribute__((ext_vector_type(searchKernelWidth), aligned(2)));
+typedef _Bool SearchKernelLanes __attribute__((ext_vector_type(searchKernelWidth)));
+
+#define SEARCH_KERNEL_BITS(comparison) \
+    __builtin_bit_cast(uint16_t, __builtin_convertvector(comparison, SearchKernelLanes))
+
 /// Bit `i` tells whether `units[i]` is from `low` to `low + span`. `count` is from 1 to 64.
-static inline __attribute__((always_inline)) uint64_t
-searchKernelPositions(const uint16_t *units, intptr_t count, uint16_t low, uint16_t span) {
-    typedef uint16_t Units __attribute__((ext_vector_type(searchKernelWidth), aligned(2)));
-    typedef _Bool Bits __attribute__((ext_vector_type(searchKernelWidth)));
-    uint64_t positions = 0;
-    intptr_t offset = 0;
+SEARCH_KERNEL uint64_t searchKernelPositions(const uint16_t *units, intptr_t count, uint16_t low, uint16_t span) {
+    uint64_t positions = SEARCH_KERNEL_BITS(*(const SearchKernelUnits *)units - low <= span);
 #pragma clang loop unroll(disable)
-    do {
-        union { Bits lanes; uint16_t bits; } found;
-        found.lanes = __builtin_convertvector(*(const Units *)(units + offset) - low <= span, Bits);
-        positions |= (uint64_t)found.bits << offset;
-        offset += searchKernelWidth;
-    } while (offset < count);
+    for (intptr_t at = searchKernelWidth; at < count; at += searchKernelWidth) {
+        positions |= (uint64_t)SEARCH_KERNEL_BITS(*(const SearchKernelUnits *)(units + at) - low <= span) << at;
+    }
     return positions & (UINT64_MAX >> (64 - count));
 }
+
+/// Widens one vector of bytes to units: capitals become small letters, and all but letters and digits gain `symbolPage`
+/// as their high byte. Returns how many come before the first that needs more care than that: a byte outside printable
+/// ASCII, a grave accent, or a space after a space.
+SEARCH_KERNEL intptr_t searchKernelFold(const uint8_t *source, uint16_t *units, uint8_t symbolPage, _Bool afterSpace) {
+    SearchKernelBytes bytes = *(const SearchKernelBytes *)source;
+    SearchKernelBytes isLetter = (SearchKernelBytes)((bytes | 0x20) - 'a' < 26);
+    SearchKernelBytes isDigit = (SearchKernelBytes)(bytes - '0' < 10);
+    SearchKernelUnits low = __builtin_convertvector(bytes | (isLetter & 0x20), SearchKernelUnits);
+    SearchKernelUnits high = __builtin_convertvector(~(isLetter | isDigit) & symbolPage, SearchKernelUnits);
+    *(SearchKernelUnits *)units = low | high << 8;
+    uint32_t spaces = SEARCH_KERNEL_BITS(bytes == ' ');
+    uint32_t others = SEARCH_KERNEL_BITS((bytes - ' ' > '~' - ' ') | (bytes == '`'));
+    return __builtin_ctz(others | (spaces & (spaces << 1 | afterSpace)) | 1u << searchKernelWidth);
+}
+
+/// Asks for memory that will be read soon.
+SEARCH_KERNEL void searchKernelPrefetch(const void *address) { __builtin_prefetch(address); }
 
 #pragma clang assume_nonnull end
 

@@ -29,8 +29,13 @@ public final class SearchIndex<Item: Sendable>: Sendable {
     }
 
     /// Indexes strings, as one text field named `text`.
-    public convenience init(_ items: some Sequence<Item>) where Item: StringProtocol {
-        self.init(items) { $0.text("text") { (item: Item) in String(item) } }
+    public convenience init(_ items: some Sequence<Item>) where Item == String {
+        self.init(items) { $0.text("text") { (item: String) in item } }
+    }
+
+    /// Indexes substrings, as one text field named `text`.
+    public convenience init(_ items: some Sequence<Item>) where Item == Substring {
+        self.init(items) { $0.text("text") { (item: Substring) in String(item) } }
     }
 
     /// The fields, as ``SearchQuery/init(parsing:fields:)`` needs them.

@@ -66,7 +66,7 @@ struct FilterPlan: Sendable {
     func records<Item>(in segment: Segment<Item>, schema: SearchSchema<Item>) -> BitSet {
         var records = segment.live
         for clause in clauses {
-            var met = BitSet(capacity: segment.slots.count)
+            var met = BitSet(capacity: segment.slotCount)
             for test in clause.tests {
                 switch test {
                 case .value(let value):
@@ -76,7 +76,7 @@ struct FilterPlan: Sendable {
                     for record in numbers.indices where comparison.holds(numbers[record], bound) { met.insert(record) }
                 }
             }
-            records.combine(met) { $0 & (clause.isNegated ? ~$1 : $1) }
+            records.update { $1 & (clause.isNegated ? ~met.words[$0] : met.words[$0]) }
         }
         return records
     }

@@ -3,69 +3,67 @@
 /// A change touches one segment, and only forgets what was worked out: the next search that needs it does it again.
 /// A search holds copies of the segments, so it sees no later change.
 struct Segment<Item: Sendable>: Sendable {
-    private struct Derived {
-        var text: SegmentText?
-        var values: [String: ValueColumn] = [:]
-        var numbers: [String: [Double]] = [:]
-    }
-
-    /// A removed item leaves its slot empty, so that positions never change.
-    private(set) var slots: [Item?] = []
+    private var items: [Item] = []
+    /// The slots that hold an item. A removed item leaves its slot empty, so that positions never change.
     private(set) var live = BitSet()
-    private var derived = Locked(Derived())
+    private(set) var slotCount = 0
+    private var derived = Locked(DerivedColumns())
 
-    mutating func append(contentsOf items: some Sequence<Item>) {
-        for item in items {
-            live.insert(slots.count)
-            slots.append(item)
-        }
-        derived = Locked(Derived())
+    subscript(slot: Int) -> Item? { live.contains(slot) ? items[live.count(before: slot)] : nil }
+
+    mutating func append(contentsOf more: ArraySlice<Item>) {
+        items += more
+        for slot in slotCount..<slotCount + more.count { live.insert(slot) }
+        slotCount += more.count
+        derived = Locked(DerivedColumns())
     }
 
+    /// Replaces or removes the item in a slot that holds one.
     mutating func replace(at slot: Int, with item: Item?) {
-        slots[slot] = item
-        if item == nil { live.remove(slot) }
-        derived = Locked(Derived())
+        if let item {
+            items[live.count(before: slot)] = item
+        } else {
+            items.remove(at: live.count(before: slot))
+            live.remove(slot)
+        }
+        derived = Locked(DerivedColumns())
     }
 
     func text(_ schema: SearchSchema<Item>) -> SegmentText {
-        cached(\.text) {
-            var text = FoldedText()
-            var scratch: [UInt8] = []
-            let folder = Folder()
-            for item in slots { schema.fold(item, into: &text, folder: folder, scratch: &scratch) }
-            let obscurity = schema.popularity.map { read in slots.map { Rank.obscurity(popularity: $0.map(read) ?? 0) }
-            }
-            return SegmentText(text, records: slots.count, width: schema.texts.count, obscurity: obscurity ?? [])
+        derived.withLock { derived in
+            let text = derived.text ?? SegmentText(schema.readText(of: items), live: live, slotCount: slotCount)
+            derived.text = text
+            return text
         }
     }
 
     func values(of field: String, _ schema: SearchSchema<Item>) -> ValueColumn {
-        cached(\.values[field]) {
-            var (values, records) = (FacetValues(), [Int]())
-            let read = schema.valueReader(for: field)
-            for record in slots.indices {
-                if let item = slots[record] { read?(item, &values) }
-                while records.count < values.ends.count { records.append(record) }
-            }
-            return ValueColumn(values, records: records)
-        }
-    }
-
-    /// An item with no number has NaN, which fails every comparison.
-    func numbers(of field: String, _ schema: SearchSchema<Item>) -> [Double] {
-        cached(\.numbers[field]) {
-            let read = schema.numbers[field]
-            return slots.map { $0.flatMap { read?($0) } ?? .nan }
-        }
-    }
-
-    private func cached<Value>(_ path: WritableKeyPath<Derived, Value?>, make: () -> Value) -> Value {
         derived.withLock { derived in
-            if let value = derived[keyPath: path] { return value }
-            let value = make()
-            derived[keyPath: path] = value
-            return value
+            if let column = derived.values[field] { return column }
+            let (values, owners) = schema.readValues(of: items, in: field)
+            let slots = live.members
+            let column = ValueColumn(values, records: owners.map { slots[$0] })
+            derived.values[field] = column
+            return column
         }
     }
+
+    /// A slot with no number has NaN, which fails every comparison.
+    func numbers(of field: String, _ schema: SearchSchema<Item>) -> [Double] {
+        derived.withLock { derived in
+            if let numbers = derived.numbers[field] { return numbers }
+            var numbers = [Double](repeating: .nan, count: slotCount)
+            if let read = schema.numbers[field] {
+                for (index, slot) in live.members.enumerated() { numbers[slot] = read(items[index]) ?? .nan }
+            }
+            derived.numbers[field] = numbers
+            return numbers
+        }
+    }
+}
+
+private struct DerivedColumns {
+    var text: SegmentText?
+    var values: [String: ValueColumn] = [:]
+    var numbers: [String: [Double]] = [:]
 }

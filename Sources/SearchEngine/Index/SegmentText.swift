@@ -14,12 +14,25 @@ final class SegmentText: @unchecked Sendable {
     private let obscurity: [UInt32]
     private let rejections = Locked<Rejections?>(nil)
 
-    init(_ text: consuming FoldedText, records: Int, width: Int, obscurity: [UInt32]) {
+    /// - Parameter live: The slots that `records` go in. The others have empty fields.
+    init(_ records: RawRecords, live: BitSet, slotCount: Int) {
+        var text = FoldedText()
+        let folder = Folder()
+        var (obscurity, next) = ([UInt32](), 0)
+        for slot in 0..<slotCount {
+            let isLive = live.contains(slot)
+            if isLive {
+                records.fold(next, into: &text, folder: folder)
+            } else {
+                for _ in 0..<records.width { text.append(units: []) }
+            }
+            if !records.obscurity.isEmpty { obscurity.append(isLive ? records.obscurity[next] : 0) }
+            if isLive { next += 1 }
+        }
         text.shrinkToFit()
-        signatures = Signatures(text.all, records: records, width: width)
+        signatures = Signatures(text.all, records: slotCount, width: records.width)
         self.text = text
-        self.width = width
-        self.obscurity = obscurity
+        (width, self.obscurity) = (records.width, obscurity)
     }
 
     /// Narrows `records` to those that match, and offers their ranks to `best`.
@@ -28,39 +41,37 @@ final class SegmentText: @unchecked Sendable {
     /// - Returns: How many records had to be read.
     func scan(_ records: inout BitSet, plan: SearchPlan, base: Int, ranker: inout Ranker, best: inout BestRanks) -> Int
     {
-        let (all, wordCount, sieves) = (text.all, signatures.wordCount, plan.sieves)
+        let (all, width, wordCount, obscurity) = (text.all, width, signatures.wordCount, obscurity)
         var rejected = knownRejections(for: plan.pattern)
-        var (word, visited) = (0, 0)
-        while word < wordCount {
-            var (candidates, term) = (records.words[word], 0)
-            while term < sieves.count, candidates != 0 {
-                candidates &= sieves[term].candidates(in: signatures, word: word) & ~rejected[term &* wordCount &+ word]
-                term &+= 1
+        narrow(&records, plan: plan, rejected: rejected)
+
+        var unread = records
+        if let letter = plan.loneLetter, best.bar.cost == Cost.wordStart {
+            // The planes prove the other matches, and that they are inside words and so too poor to rank.
+            unread.update { $1 & signatures[Signatures.Plane.initial(letter), $0] }
+        }
+        // Waiting for memory takes longer than matching, so all of it is asked for first.
+        unread.forEachMember { all.record($0, width: width).prefetch() }
+        unread.forEachMember { record in
+            if let rank = ranker.rank(all.record(record, width: width)) {
+                return best.offer(rank.placed(at: base &+ record, obscurity: obscurity.isEmpty ? 0 : obscurity[record]))
             }
-            if let whole = plan.wholeQuerySieve {
-                candidates |= records.words[word] & whole.candidates(in: signatures, word: word)
-            }
-            var matches: UInt64 = 0
-            if let letter = plan.loneLetter, best.bar.cost == Cost.wordStart {
-                // The planes prove these matches, and that they are inside words and so too poor to rank.
-                matches = candidates & ~signatures[Signatures.Plane.initial(letter), word]
-                candidates &= ~matches
-            }
-            visited &+= candidates.nonzeroBitCount
-            while let offset = candidates.popLowestBit() {
-                let (record, bit) = (word &* 64 &+ offset, UInt64(1) &<< UInt64(truncatingIfNeeded: offset))
-                if let rank = ranker.rank(all.record(record, width: width)) {
-                    matches |= bit
-                    best.offer(rank.placed(at: base &+ record, obscurity: obscurity.isEmpty ? 0 : obscurity[record]))
-                } else if let term = ranker.missingTerm {
-                    rejected[term &* wordCount &+ word] |= bit
-                }
-            }
-            records.words[word] = matches
-            word &+= 1
+            records.remove(record)
+            if let term = ranker.missingTerm { rejected[term &* wordCount &+ record >> 6] |= 1 << UInt64(record & 63) }
         }
         rejections.withLock { $0 = Rejections(pattern: plan.pattern, words: rejected) }
-        return visited
+        return unread.count
+    }
+
+    private func narrow(_ records: inout BitSet, plan: SearchPlan, rejected: [UInt64]) {
+        var whole = records
+        for (term, sieve) in plan.sieves.enumerated() {
+            records.update { $1 & ~rejected[term * signatures.wordCount + $0] }
+            sieve.narrow(&records, by: signatures)
+        }
+        guard let sieve = plan.wholeQuerySieve else { return }
+        sieve.narrow(&whole, by: signatures)
+        records.update { $1 | whole.words[$0] }
     }
 
     /// What the last keystroke's search proved about the terms of this one.

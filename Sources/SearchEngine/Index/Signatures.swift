@@ -1,22 +1,28 @@
+import CSearchKernels
+
 /// Which letters, first letters and pairs of letters each record of a segment has.
 ///
 /// Each such feature is a *plane* with one bit for each record. A query reads only the planes of its own letters, and
 /// one operation on them rules on 64 records. Several features share a plane, so a plane can only rule records out.
 struct Signatures: ~Copyable {
     enum Plane {
-        static var count: Int { 256 }
+        @inline(__always) static var count: Int { 256 }
 
         /// Each of a to z and 0 to 9 has a plane to itself.
         @inline(__always)
         static func letter(_ unit: UInt16) -> Int {
-            unit > 0x7A ? 36 &+ Int(unit % 28) : Int(unit) &- (unit.isDigit ? 0x30 &- 26 : 0x61)
+            let plain = Int(unit) &- (unit.isDigit ? 0x30 &- 26 : 0x61)
+            return unit > 0x7A ? 36 &+ Int(unit % 28) : plain
         }
 
         @inline(__always) static func initial(_ unit: UInt16) -> Int { 64 &+ letter(unit) }
 
+        /// `second` right after `first`. All symbols count as one, and so do the two ends of a field.
         @inline(__always)
         static func pair(_ first: UInt16, _ second: UInt16) -> Int {
-            128 &+ Int(((UInt32(first) &* 0x9E37_79B1 &+ UInt32(second)) &* 0x85EB_CA6B) &>> 25)
+            let mixed = UInt32(first) &* 0x9E37_79B1 &+ UInt32(second.isSymbol ? Alphabet.firstSymbol : second)
+            let pair = 128 &+ Int((mixed &* 0x85EB_CA6B) &>> 25)
+            return first.isSymbol ? initial(second) : pair
         }
     }
 
@@ -51,13 +57,12 @@ struct Signatures: ~Copyable {
             var (previous, position) = (Alphabet.space, 0)
             while position < field.count {
                 let unit = field[position]
-                let letter = Plane.letter(unit)
-                planes[previous.isSymbol ? 64 &+ letter : letter] |= bit
-                planes[letter] |= bit
-                if position > 0 { planes[Plane.pair(previous, unit)] |= bit }
+                planes[Plane.letter(unit)] |= bit
+                planes[Plane.pair(previous, unit)] |= bit
                 previous = unit
                 position &+= 1
             }
+            planes[Plane.pair(previous, Alphabet.space)] |= bit
             index &+= 1
         }
     }
@@ -66,5 +71,14 @@ struct Signatures: ~Copyable {
     subscript(plane: Int, word: Int) -> UInt64 {
         assert(plane < Plane.count && word < wordCount)
         return planes.base[plane &* wordCount &+ word]
+    }
+
+    @inline(__always)
+    func prefetch(_ plane: Int) {
+        var word = 0
+        while word < wordCount &+ 7 {
+            searchKernelPrefetch(planes.base + plane &* wordCount + word)
+            word &+= 8
+        }
     }
 }

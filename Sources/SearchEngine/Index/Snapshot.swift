@@ -24,7 +24,7 @@ struct Snapshot<Item: Sendable>: Sendable {
     init(schema: SearchSchema<Item>, segmentSize: Int) { (self.schema, self.segmentSize) = (schema, segmentSize) }
 
     subscript(position: Int) -> Item? {
-        (0..<endPosition).contains(position) ? segments[position / segmentSize].slots[position % segmentSize] : nil
+        (0..<endPosition).contains(position) ? segments[position / segmentSize][position % segmentSize] : nil
     }
 
     mutating func append(contentsOf items: [Item]) {

@@ -8,17 +8,17 @@ final class ValueColumn: @unchecked Sendable {
     /// Each different value once, folded. A value's place here is its code.
     private let distinct: FoldedText
     /// How each was first spelt.
-    private let spellings: FacetValues
+    private let spellings: RawValues
     private let entries: [Entry]
 
     /// - Parameter records: The record that each of `values` belongs to.
-    init(_ values: FacetValues, records: [Int]) {
+    init(_ values: RawValues, records: [Int]) {
         var folded = FoldedText()
         let folder = Folder()
-        for index in records.indices { values[index].withUnsafeBufferPointer { folded.append($0, folder: folder) } }
+        for index in records.indices { values.fold(index, into: &folded, folder: folder) }
 
         var distinct = FoldedText()
-        var (spellings, entries) = (FacetValues(), [Entry]())
+        var (spellings, entries) = (RawValues(), [Entry]())
         var codes: [Units: Int] = [:]
         var lastRecords: [Int] = []
         entries.reserveCapacity(records.count)
@@ -28,7 +28,7 @@ final class ValueColumn: @unchecked Sendable {
             if code == codes.count {
                 codes[units] = code
                 distinct.append(units: units)
-                spellings.add { $0 += values[index] }
+                spellings.add([values[index]]) { $1 += $0 }
                 lastRecords.append(-1)
             }
             // A record that lists a value twice still counts once.

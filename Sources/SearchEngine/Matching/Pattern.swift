@@ -7,6 +7,8 @@ final class Pattern: @unchecked Sendable {
     let run: Term?
     /// The run again, when it may have a typo that its terms alone would not forgive: `rio di janeiro`.
     let wholeQuery: Term?
+    /// Whether the terms and phrases were typed in plain ASCII.
+    let isASCII: Bool
     private let text: FoldedText
 
     /// Below this many letters, a query of several words is one typo away from too many others.
@@ -17,6 +19,8 @@ final class Pattern: @unchecked Sendable {
         let words = Self.words(in: typed)
         let phrases = query.phrases.map(Folder.units).filter { !$0.isEmpty }
         let excluded = query.exclusions.map(Folder.units).filter { !$0.isEmpty }
+
+        isASCII = (query.terms + query.phrases).allSatisfy { $0.utf8.allSatisfy { $0 < 0x80 } }
 
         var text = FoldedText()
         for units in words { text.append(units: units) }

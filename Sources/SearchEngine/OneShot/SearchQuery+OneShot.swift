@@ -4,32 +4,34 @@ extension SearchQuery {
     /// Searches `items` once, keeping no index, and ranks exactly as ``SearchIndex`` does.
     ///
     /// - Returns: The offsets in `items` of the matches, best first.
+    @inlinable
     public func rank<Items: RandomAccessCollection & Sendable>(
         _ items: Items, schema: SearchSchema<Items.Element>, limit: Int? = nil
     ) -> [Int] where Items.Element: Sendable {
+        rank(count: items.count, schema: schema, limit: limit ?? .max) {
+            Array(items.dropFirst($0.lowerBound).prefix($0.count))
+        }
+    }
+
+    @usableFromInline
+    func rank<Item>(count: Int, schema: SearchSchema<Item>, limit: Int, items: @Sendable (Range<Int>) -> [Item])
+        -> [Int]
+    {
         if isTooLong { return [] }
         let (pattern, filters) = (Pattern(self), FilterPlan(filters, fields: schema.fields))
-        let (fieldRanks, size) = (schema.fieldRanks, Snapshot<Items.Element>.usualSegmentSize)
-        let stripes = Stripes.map(items.count, grain: size) { stripe in
-            var scan = OneShotScan(pattern, fieldRanks: fieldRanks, limit: limit ?? .max)
-            var text = FoldedText()
-            var scratch: [UInt8] = []
-            let folder = Folder()
+        let (fieldRanks, size) = (schema.fieldRanks, Snapshot<Item>.usualSegmentSize)
+        let stripes = Stripes.map(count, grain: size) { stripe in
+            var scan = OneShotScan(pattern, fieldRanks: fieldRanks, limit: limit)
             for start in stride(from: stripe.lowerBound, to: stripe.upperBound, by: size) {
-                let batch = items.dropFirst(start).prefix(min(size, stripe.upperBound - start))
-                var passing: BitSet?
+                var batch = items(start..<min(start + size, stripe.upperBound))
+                var offsets = Array(batch.indices)
                 if !filters.isEmpty {
-                    var segment = Segment<Items.Element>()
-                    segment.append(contentsOf: batch)
-                    passing = filters.records(in: segment, schema: schema)
+                    var segment = Segment<Item>()
+                    segment.append(contentsOf: batch[...])
+                    offsets = filters.records(in: segment, schema: schema).members
+                    batch = offsets.map { batch[$0] }
                 }
-                for (offset, item) in batch.enumerated() where passing?.contains(offset) ?? true {
-                    text.removeAll()
-                    if !pattern.isEmpty { schema.fold(item, into: &text, folder: folder, scratch: &scratch) }
-                    scan.offer(text.all, position: start + offset) {
-                        schema.popularity.map { Rank.obscurity(popularity: $0(item)) } ?? 0
-                    }
-                }
+                scan.offer(pattern.isEmpty ? nil : schema.readText(of: batch), positions: offsets.map { start + $0 })
             }
             return scan.best
         }
@@ -74,15 +76,11 @@ private struct Lines: @unchecked Sendable {
     func ranks(_ pattern: Pattern, limit: Int) -> [Rank] {
         let stripes = Stripes.map(count, grain: Self.grain) { stripe in
             var scan = OneShotScan(pattern, fieldRanks: [0], limit: limit)
-            var text = FoldedText()
-            let folder = Folder()
             // A stripe takes the lines that start in it.
             var start = stripe.lowerBound == 0 ? 0 : stripe.lowerBound + line(at: stripe.lowerBound - 1).count
             while start < stripe.upperBound {
                 let line = line(at: start)
-                text.removeAll()
-                text.append(line, folder: folder)
-                scan.offer(text.all, position: start) { 0 }
+                scan.offer(line: line, slack: count &- start &- line.count, position: start)
                 start &+= line.count &+ 1
             }
             return scan.best

@@ -5,7 +5,7 @@ struct Rank: Comparable, BitwiseCopyable, Sendable {
 
     /// From the top: cost, field, shape, obscurity.
     private var high: UInt64
-    /// From the top: length, position.
+    /// From the top: length, spelling, position.
     private var low: UInt64
 
     private init(high: UInt64, low: UInt64) { (self.high, self.low) = (high, low) }
@@ -13,13 +13,14 @@ struct Rank: Comparable, BitwiseCopyable, Sendable {
     /// - Parameters:
     ///   - field: The sum, over the terms, of how many weights are greater than that of the field matched.
     ///   - length: The length of the fields matched.
+    ///   - isSpeltAlike: Whether those fields and the query are both plain ASCII, or both not.
     @inline(__always)
-    init(cost: Int, field: Int, shape: Shape, length: Int) {
+    init(cost: Int, field: Int, shape: Shape, length: Int, isSpeltAlike: Bool = true) {
         @inline(__always) func capped(_ value: Int, _ most: Int) -> UInt64 {
             UInt64(truncatingIfNeeded: value < most ? value : most)
         }
         high = capped(cost, 0x3FFFE) &<< 46 | capped(field, 0x3FF) &<< 36 | UInt64(shape.rawValue) &<< 32
-        low = capped(length, 0xFF_FFFF) &<< Self.positionBits
+        low = (capped(length, 0x7F_FFFF) &<< 1 | (isSpeltAlike ? 0 : 1)) &<< Self.positionBits
     }
 
     @inline(__always) var cost: Int { Int(truncatingIfNeeded: high &>> 46) }

@@ -6,7 +6,9 @@ struct Ranker: ~Copyable {
         var field = 0
     }
 
+    /// Owns the text that the terms point into.
     private let pattern: Pattern
+    private let isASCII: Bool
     private let run: Term?
     private let wholeQuery: Term?
     private let terms: Storage<Term>
@@ -20,7 +22,7 @@ struct Ranker: ~Copyable {
 
     init(_ pattern: Pattern, fieldRanks: [Int]) {
         self.pattern = pattern
-        (run, wholeQuery) = (pattern.run, pattern.wholeQuery)
+        (run, wholeQuery, isASCII) = (pattern.run, pattern.wholeQuery, pattern.isASCII)
         terms = Storage(pattern.terms)
         exclusions = Storage(pattern.exclusions)
         self.fieldRanks = Storage(fieldRanks)
@@ -36,13 +38,13 @@ struct Ranker: ~Copyable {
             let whole = placeWholeQuery(in: record)
             if whole.match.exists { rank = min(rank, rankOfRun(whole, in: record)) }
         }
-        return rank.cost == Rank.worst.cost || isExcluded(record) ? nil : rank
+        return rank.cost == Rank.worst.cost || (exclusions.count > 0 && isExcluded(record)) ? nil : rank
     }
 
     @inline(__always)
     private mutating func rankByTerms(_ record: Fields) -> Rank {
         var (cost, fieldRank, length, letters, index) = (0, 0, 0, 0, 0)
-        var (shape, areWholeWords) = (Shape.other, true)
+        var (shape, areWholeWords, areASCII) = (Shape.other, true, true)
         while index < terms.count {
             let placed = place(terms.base[index], in: record)
             guard placed.match.exists else {
@@ -55,6 +57,7 @@ struct Ranker: ~Copyable {
             matchedFields.base[index] = placed.field
             if isFirstInItsField(index) { length &+= field.count }
             shape = placed.match.shape
+            areASCII = areASCII && record.isASCII(placed.field)
             areWholeWords = areWholeWords && placed.match.isWholeWord
             if areWholeWords {
                 letters &+=
@@ -65,7 +68,7 @@ struct Ranker: ~Copyable {
         if terms.count > 1 || run != nil { shape = areWholeWords ? .words : .other }
         if areWholeWords, shape != .exact, letters == letterCountOfMatchedFields(record) { shape = .sameWords }
         if cost >= Cost.slip, shape != .exact, shape != .sameWords { cost &+= Cost.partOfField }
-        let rank = Rank(cost: cost, field: fieldRank, shape: shape, length: length)
+        let rank = Rank(cost: cost, field: fieldRank, shape: shape, length: length, isSpeltAlike: areASCII == isASCII)
 
         guard cost == Cost.wordStart, let run else { return rank }
         let together = place(run, in: record)
@@ -74,7 +77,9 @@ struct Ranker: ~Copyable {
 
     private func rankOfRun(_ run: Placed, in record: Fields) -> Rank {
         let fieldRank = fieldRanks.base[run.field] &* terms.count
-        return Rank(cost: run.match.cost, field: fieldRank, shape: run.match.shape, length: record[run.field].count)
+        return Rank(
+            cost: run.match.cost, field: fieldRank, shape: run.match.shape, length: record[run.field].count,
+            isSpeltAlike: record.isASCII(run.field) == isASCII)
     }
 
     /// The term's best match. Looser kinds are tried only when no field has it at the start of a word.
@@ -135,7 +140,6 @@ struct Ranker: ~Copyable {
         return total
     }
 
-    @inline(__always)
     private func isExcluded(_ record: Fields) -> Bool {
         var index = 0
         while index < exclusions.count {

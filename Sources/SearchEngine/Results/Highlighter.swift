@@ -89,7 +89,7 @@ struct Highlighter: ~Copyable {
         func end(ofUnit unit: Int) -> String.Index {
             var copy = text
             var scratch = Storage<UInt16>()
-            let offset = copy.withUTF8 { folder.fold($0, into: &scratch, limit: unit + 1) }
+            let offset = copy.withUTF8 { folder.fold($0, into: &scratch, limit: unit + 1).length }
             return text.utf8.index(text.startIndex, offsetBy: offset)
         }
         var lower = text.unicodeScalars.index(before: end(ofUnit: units.lowerBound))

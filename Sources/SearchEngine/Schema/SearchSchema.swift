@@ -11,7 +11,7 @@
 /// Each method takes a key path or a closure. It may be called at any time and from any thread, so it must keep
 /// giving the same answer for the same item. Using a name again gives that field one more role.
 public struct SearchSchema<Item: Sendable>: Sendable {
-    /// Appends an item's text to a buffer as UTF-8, so that no `String` need be made.
+    /// Appends an item's text as UTF-8, leaving the buffer's earlier bytes alone, so that no `String` need be made.
     /// Invalid bytes and terminal colour codes are allowed, and match nothing.
     public typealias UTF8Writer = @Sendable (Item, inout [UInt8]) -> Void
 
@@ -23,10 +23,15 @@ public struct SearchSchema<Item: Sendable>: Sendable {
         var string: @Sendable (Item) -> String
     }
 
+    enum Facet: Sendable {
+        case one(UTF8Writer)
+        case several(@Sendable (Item) -> [String])
+    }
+
     /// Every field, in the order of first mention.
     public private(set) var fields: [SearchField] = []
     private(set) var texts: [Text] = []
-    private(set) var facets: [String: @Sendable (Item, inout FacetValues) -> Void] = [:]
+    private(set) var facets: [String: Facet] = [:]
     private(set) var numbers: [String: @Sendable (Item) -> Double?] = [:]
     private(set) var popularity: (@Sendable (Item) -> Double)?
 
@@ -58,15 +63,13 @@ public struct SearchSchema<Item: Sendable>: Sendable {
     /// Offers each of an item's several values, such as its tags, as a filter.
     public mutating func facet(_ name: String, values: @escaping @Sendable (Item) -> [String]) {
         add(.facet, to: name)
-        facets[name] = { item, output in
-            for value in values(item) { output.add { $0.append(value) } }
-        }
+        facets[name] = .several(values)
     }
 
     /// Offers a value that is held as bytes as a filter.
     public mutating func facet(_ name: String, utf8 write: @escaping UTF8Writer) {
         add(.facet, to: name)
-        facets[name] = { item, output in output.add { write(item, &$0) } }
+        facets[name] = .one(write)
     }
 
     /// Lets filters compare this number. An item with `nil` fails every comparison.
@@ -94,56 +97,5 @@ public struct SearchSchema<Item: Sendable>: Sendable {
         } else {
             fields.append(SearchField(name, roles: role))
         }
-    }
-
-    /// The place among the text fields of the one called `name`, or of the first.
-    func textField(named name: String?) -> Int? {
-        guard let name else { return texts.indices.first }
-        let field = fields.named(name)
-        return texts.firstIndex { $0.name == field?.name }
-    }
-
-    /// For each text field, how many different weights are greater than its own.
-    var fieldRanks: [Int] {
-        let weights = Set(texts.map(\.weight))
-        return texts.map { text in weights.count { $0 > text.weight } }
-    }
-
-    /// Folds each text field of `item`. A removed item has empty fields.
-    func fold(_ item: Item?, into text: inout FoldedText, folder: borrowing Folder, scratch: inout [UInt8]) {
-        var field = 0
-        while field < texts.count {
-            scratch.removeAll(keepingCapacity: true)
-            if let item { texts[field].write(item, &scratch) }
-            scratch.withUnsafeBufferPointer { text.append($0, folder: folder) }
-            field += 1
-        }
-    }
-
-    /// What reads the values of a field, whether it is a facet or only text.
-    func valueReader(for name: String) -> (@Sendable (Item, inout FacetValues) -> Void)? {
-        if let facet = facets[name] { return facet }
-        guard let write = texts.first(where: { $0.name == name })?.write else { return nil }
-        return { item, output in output.add { write(item, &$0) } }
-    }
-}
-
-/// The values of one field, laid end to end.
-struct FacetValues {
-    var bytes: [UInt8] = []
-    var ends: [Int] = []
-
-    subscript(index: Int) -> ArraySlice<UInt8> { bytes[(index == 0 ? 0 : ends[index - 1])..<ends[index]] }
-
-    mutating func add(_ write: (inout [UInt8]) -> Void) {
-        write(&bytes)
-        ends.append(bytes.count)
-    }
-}
-
-extension [UInt8] {
-    fileprivate mutating func append(_ text: String?) {
-        var text = text
-        text?.withUTF8 { append(contentsOf: $0) }
     }
 }

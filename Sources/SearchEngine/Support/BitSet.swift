@@ -16,9 +16,36 @@ struct BitSet: Sendable {
 
     mutating func remove(_ record: Int) { words[record >> 6] &= ~(1 << UInt64(record & 63)) }
 
-    /// Combines this with a set of the same capacity, 64 records at a time.
-    mutating func combine(_ other: BitSet, _ operation: (UInt64, UInt64) -> UInt64) {
-        for index in words.indices { words[index] = operation(words[index], other.words[index]) }
+    /// How many members are less than `record`.
+    func count(before record: Int) -> Int {
+        let partial = words[record >> 6] & (1 << UInt64(record & 63) - 1)
+        return words[..<(record >> 6)].reduce(partial.nonzeroBitCount) { $0 + $1.nonzeroBitCount }
+    }
+
+    var members: [Int] {
+        var members: [Int] = []
+        forEachMember { members.append($0) }
+        return members
+    }
+
+    @inline(__always)
+    func forEachMember(_ body: (Int) -> Void) {
+        for index in words.indices {
+            var word = words[index]
+            while let offset = word.popLowestBit() { body(index &* 64 &+ offset) }
+        }
+    }
+
+    /// Replaces each word, given its index.
+    @inline(__always)
+    mutating func update(_ transform: (_ index: Int, _ word: UInt64) -> UInt64) {
+        words.withUnsafeMutableBufferPointer { words in
+            var index = 0
+            while index < words.count {
+                words[index] = transform(index, words[index])
+                index &+= 1
+            }
+        }
     }
 
     /// The member that has `rank` members before it.

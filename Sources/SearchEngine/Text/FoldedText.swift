@@ -3,27 +3,25 @@ import CSearchKernels
 /// Folded texts laid end to end in flat memory.
 struct FoldedText: ~Copyable {
     private var units = Storage<UInt16>()
-    /// Text `i` runs from bound `i` to bound `i + 1`.
+    /// Text `i` runs from bound `i` to bound `i + 1`. Each is doubled, and odd if the text before it was not ASCII.
     private var bounds = Storage<UInt32>(repeating: 0, count: 1)
 
     var count: Int { bounds.count &- 1 }
 
+    /// - Parameter slack: How many bytes after `bytes` may be read too.
     @inline(__always)
-    mutating func append(_ bytes: UnsafeBufferPointer<UInt8>, folder: borrowing Folder) {
-        _ = folder.fold(bytes, into: &units)
-        bounds.append(UInt32(units.count))
+    mutating func append(_ bytes: UnsafeBufferPointer<UInt8>, slack: Int = 0, folder: borrowing Folder) {
+        let isASCII = folder.fold(bytes, slack: slack, into: &units).isASCII
+        bounds.append(UInt32(2 &* units.count &+ (isASCII ? 0 : 1)))
     }
 
     mutating func append(units more: some Collection<UInt16>) {
         for unit in more { units.append(unit) }
-        bounds.append(UInt32(units.count))
+        bounds.append(UInt32(2 * units.count))
     }
 
     @inline(__always)
-    mutating func removeAll(after kept: Int = 0) {
-        bounds.count = kept &+ 1
-        units.count = Int(bounds.base[kept])
-    }
+    mutating func removeAll() { (bounds.count, units.count) = (1, 0) }
 
     mutating func shrinkToFit() {
         units.shrinkToFit()
@@ -44,9 +42,12 @@ struct Fields: BitwiseCopyable {
     @inline(__always)
     subscript(field: Int) -> Units {
         assert(field >= 0 && field < count)
-        let start = Int(bounds[field])
-        return Units(base: units + start, count: Int(bounds[field &+ 1]) &- start)
+        return units(from: field, to: field &+ 1)
     }
+
+    /// Whether a field was plain ASCII before it was folded.
+    @inline(__always)
+    func isASCII(_ field: Int) -> Bool { bounds[field &+ 1] & 1 == 0 }
 
     /// The fields of one record, where each record has `width` of them.
     @inline(__always)
@@ -57,7 +58,20 @@ struct Fields: BitwiseCopyable {
 
     /// Every field's units, with nothing between them.
     @inline(__always)
-    var joined: Units { Units(base: units + Int(bounds[0]), count: Int(bounds[count] &- bounds[0])) }
+    var joined: Units { units(from: 0, to: count) }
+
+    @inline(__always)
+    func prefetch() {
+        let text = joined
+        searchKernelPrefetch(text.base)
+        searchKernelPrefetch(text.base + text.count + Int(searchKernelWidth) / 2)
+    }
+
+    @inline(__always)
+    private func units(from first: Int, to end: Int) -> Units {
+        let start = Int(bounds[first] &>> 1)
+        return Units(base: units + start, count: Int(bounds[end] &>> 1) &- start)
+    }
 }
 
 /// A view of one folded text. Bounds are checked in debug builds.

@@ -1,3 +1,5 @@
+import CSearchKernels
+
 /// Turns UTF-8 into units in which case, accents, width, Unicode spelling and spacing make no difference.
 ///
 /// Runs of white space become one space, and none is left at either end. Invalid bytes count as white space, and
@@ -16,14 +18,22 @@ struct Folder: ~Copyable {
         return Array(UnsafeBufferPointer(start: units.base, count: units.count))
     }
 
-    /// Appends the units of `bytes`, stopping once there are `limit` in all, and returns how many bytes it read.
+    /// Appends the units of `bytes`.
+    ///
+    /// - Parameters:
+    ///   - slack: How many bytes after `bytes` may be read too, which lets short texts be folded a vector at a time.
+    ///   - limit: Stops once there are this many units in all.
+    /// - Returns: How many bytes were folded, and whether they were all ASCII.
     @inline(__always)
-    func fold(_ bytes: UnsafeBufferPointer<UInt8>, into units: inout Storage<UInt16>, limit: Int = .max) -> Int {
-        guard let source = bytes.baseAddress else { return 0 }
+    func fold(
+        _ bytes: UnsafeBufferPointer<UInt8>, slack: Int = 0, into units: inout Storage<UInt16>, limit: Int = .max
+    ) -> (length: Int, isASCII: Bool) {
+        guard let source = bytes.baseAddress else { return (0, true) }
+        let lastVector = limit == .max ? bytes.count &+ slack &- Int(searchKernelWidth) : -1
         let (end, first) = (bytes.count, units.count)
         units.reserve(first &+ end)
         var (output, count, index) = (units.base, first, 0)
-        var previous = Alphabet.space
+        var (previous, isASCII) = (Alphabet.space, true)
 
         @inline(__always) func put(_ unit: UInt16) {
             output[count] = unit
@@ -34,6 +44,16 @@ struct Folder: ~Copyable {
         while index < end, count < limit {
             let byte = source[index]
             if byte < 0x80 {
+                if index <= lastVector {
+                    let symbolPage = UInt8(truncatingIfNeeded: Alphabet.firstASCIISymbol &>> 8)
+                    var taken = searchKernelFold(source + index, output + count, symbolPage, previous == Alphabet.space)
+                    if taken > end &- index { taken = end &- index }
+                    if taken > 0 {
+                        (index, count) = (index &+ taken, count &+ taken)
+                        previous = output[count &- 1]
+                        continue
+                    }
+                }
                 if byte == 0x1B {
                     index = Self.endOfEscapeSequence(in: bytes, at: index)
                 } else {
@@ -42,6 +62,7 @@ struct Folder: ~Copyable {
                 }
                 continue
             }
+            isASCII = false
             let scalar = Self.decode(source, at: &index, end: end)
             if scalar &- 0x4E00 < 0x5200 {
                 put(UInt16(truncatingIfNeeded: scalar))  // Chinese characters fold to themselves.
@@ -64,7 +85,7 @@ struct Folder: ~Copyable {
             }
         }
         units.count = count > first && previous == Alphabet.space ? count &- 1 : count
-        return index
+        return (index, isASCII)
     }
 
     @inline(__always)
