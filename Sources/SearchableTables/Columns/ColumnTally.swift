@@ -1,12 +1,13 @@
 /// Evidence about one column, gathered a value at a time.
 struct ColumnTally {
     private var (numbers, texts) = (0, 0)
+    private let isThorough: Bool
     private var hasLeadingZeros = false
     private(set) var holdsLists = false
     /// The marks that some number needs, as `2,50` needs a comma.
     private(set) var neededMarks: Set<DecimalMark> = []
     /// The first record whose number depends on the mark.
-    private(set) var ambiguousRecord: Int?
+    private(set) var ambiguousRecord: Record?
     /// The different values, in order of appearance, while they are few and short enough for a scope bar.
     private(set) var fewValues: [[UInt8]]?
     private(set) var valueCount = 0
@@ -18,14 +19,18 @@ struct ColumnTally {
     /// Seven continents and an "All" fit in 80 cells.
     private static let (mostScopes, longestScope) = (8, 24)
 
-    init(tracksValues: Bool) { fewValues = tracksValues ? [] : nil }
+    /// - Parameter isThorough: Whether to look past the sample, for a decimal mark and for the column's values.
+    init(isThorough: Bool) {
+        self.isThorough = isThorough
+        fewValues = isThorough ? [] : nil
+    }
 
     var kind: Column.Kind {
         if numbers + texts == 0 { return .empty }
         return numbers < texts ? .text : hasLeadingZeros ? .code : .number
     }
 
-    mutating func add(_ value: ArraySlice<UInt8>, type: Cell.ValueType, record: Int) {
+    mutating func add(_ value: ArraySlice<UInt8>, type: Cell.ValueType, record: Record) {
         guard !value.isEmpty else { return }
         valueCount += 1
         if numbers + texts < Self.sampleSize {
@@ -39,9 +44,9 @@ struct ColumnTally {
         isSettled = numbers + texts >= Self.sampleSize && fewValues == nil && !awaitsMark
     }
 
-    private var awaitsMark: Bool { kind != .text && neededMarks.isEmpty }
+    private var awaitsMark: Bool { isThorough && kind != .text && neededMarks.isEmpty }
 
-    private mutating func classify(_ value: ArraySlice<UInt8>, type: Cell.ValueType, record: Int) {
+    private mutating func classify(_ value: ArraySlice<UInt8>, type: Cell.ValueType, record: Record) {
         if type == .list { holdsLists = true }
         if let number = NumberText(value) {
             numbers += 1
@@ -52,7 +57,7 @@ struct ColumnTally {
         }
     }
 
-    private mutating func note(_ number: NumberText, record: Int) {
+    private mutating func note(_ number: NumberText, record: Record) {
         if number.withComma == nil { neededMarks.insert(.point) }
         if number.withPoint == nil { neededMarks.insert(.comma) }
         if number.isAmbiguous, ambiguousRecord == nil { ambiguousRecord = record }

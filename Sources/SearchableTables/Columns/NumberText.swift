@@ -39,8 +39,8 @@ struct NumberText {
             hasLeadingZero = value.count > 1 && value.first == .zero
             return
         }
-        guard value.contains(where: \.isDigit) else { return nil }
-        var text = value.trimmed
+        var text = Self.narrowed(value).trimmed
+        guard text.contains(where: \.isDigit) else { return nil }
         let sign = Self.takeSignAndSymbols(from: &text)
         withPoint = Self.magnitude(of: text, mark: .point, grouping: .comma).map { $0 * sign }
         withComma = Self.magnitude(of: text, mark: .comma, grouping: .point).map { $0 * sign }
@@ -50,6 +50,13 @@ struct NumberText {
 
     /// The value under the column's mark. One that reads only the other way is read that way.
     func value(with mark: DecimalMark) -> Double? { mark == .point ? withPoint ?? withComma : withComma ?? withPoint }
+
+    /// Turns the full-width forms that East Asian keyboards type, as in `１２．５`, into ASCII.
+    private static func narrowed(_ value: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+        guard value.contains(0xEF) else { return value }
+        let scalars = String(utf8: value).unicodeScalars
+        return scalars.flatMap { 0xFF01...0xFF5E ~= $0.value ? [UInt8($0.value - 0xFEE0)] : Array($0.utf8) }[...]
+    }
 
     /// Strips currency and percent signs, and a minus before, after, or as an accountant's brackets.
     private static func takeSignAndSymbols(from text: inout ArraySlice<UInt8>) -> Double {

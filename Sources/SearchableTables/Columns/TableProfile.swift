@@ -10,25 +10,27 @@ struct TableProfile {
     private var table: Table?
     private var tallies: [ColumnTally] = []
     private let decimalMark: DecimalMark?
-    private let findsScopes: Bool
+    private let isThorough: Bool
 
     /// A table that fits on the screen needs no scope bar.
     private static let fewestRecordsForScopes = 20
 
-    init(decimalMark: DecimalMark?, findsScopes: Bool) {
+    /// - Parameter isThorough: Whether scopes and decimal marks are wanted. Kinds alone need only the first values.
+    init(decimalMark: DecimalMark?, isThorough: Bool) {
         self.decimalMark = decimalMark
-        self.findsScopes = findsScopes
+        self.isThorough = isThorough
     }
 
     /// Takes in the records that `grown` has beyond the last table.
     mutating func update(with grown: Table) {
-        let known = table?.count ?? 0
+        let known = table?.endIndex ?? 0
         table = grown
-        tallies += repeatElement(ColumnTally(tracksValues: findsScopes), count: grown.columnNames.count - tallies.count)
+        tallies += repeatElement(ColumnTally(isThorough: isThorough), count: grown.columnNames.count - tallies.count)
         guard grown.format != .lines else { return }
+        if tallies.allSatisfy(\.isSettled) { return }
         for record in grown[known...] {
             for cell in record.cells where !tallies[Int(cell.column)].isSettled {
-                tallies[Int(cell.column)].add(record.segment.value(of: cell), type: cell.type, record: record.id)
+                tallies[Int(cell.column)].add(record.segment.value(of: cell), type: cell.type, record: record)
             }
         }
     }
@@ -42,7 +44,7 @@ struct TableProfile {
             let marks = [tally.neededMarks, fileMarks, convention].first { !$0.isEmpty } ?? []
             let mark = decimalMark ?? (marks.count == 1 ? marks.first : nil)
             let name = table.columnNames[index]
-            let doubtful = mark == nil && tally.kind != .text ? tally.ambiguousRecord.map { table[$0] } : nil
+            let doubtful = mark == nil && tally.kind != .text ? tally.ambiguousRecord : nil
             return Column(
                 id: index, name: name, kind: table.format == .lines ? .text : tally.kind, decimalMark: mark ?? .point,
                 holdsLists: tally.holdsLists,

@@ -86,15 +86,11 @@ package struct Command {
             }
             return status
         }
-        let table = try input.readTable(options: options.reading)
-        var profile = TableProfile(decimalMark: options.reading.decimalMark, findsScopes: false)
-        profile.update(with: table)
-        let schema = TableSchema(columns: profile.columns, format: table.format)
-        let matches = try schema.query(parsing: text).rank(table, schema: schema.searchSchema, limit: limit)
-        return try print(matches.lazy.map { table[$0] }, of: table, style: options.style)
+        let (table, matches) = try input.search(for: text, limit: limit, options: options.reading)
+        return try print(matches, of: table, style: options.style)
     }
 
-    private func print(_ records: some Collection<Record>, of table: Table, style: OutputStyle) throws -> ExitStatus {
+    private func print(_ records: [Record], of table: Table, style: OutputStyle) throws -> ExitStatus {
         let printer = try RecordPrinter(table: table, style: style)
         for record in records { try printer.print(record, to: output) }
         return records.isEmpty ? .noMatch : .success

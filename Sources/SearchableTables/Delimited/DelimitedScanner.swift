@@ -16,14 +16,17 @@ struct DelimitedScanner: RecordScanner {
             (parser, start) = (layout.parser, layout.bodyOffset)
         }
         guard let parser else { return 0 }
+        rows.reserve(records: text.lineBreakCount + 1, columns: columns.all.count, byteCount: text.count)
         while start < text.count {
             guard
                 case .row(let end, let next) = try parser.parse(text, from: start, isLast: horizon == .end, into: &rows)
             else { break }
             let first = rows.openCellsStart
-            if let last = rows.cells[first...].lastIndex(where: { !$0.isBlank(in: text) }) {
+            if let last = (first..<rows.cells.count).last(where: { !rows.cells[$0].isBlank(in: text) }),
+                !isFence(text.part(start..<end))
+            {
                 if last - first >= columns.all.count { try columns.grow(to: last - first + 1, at: start) }
-                rows.cells.removeLast(max(0, rows.cells.count - first - columns.all.count))
+                while rows.cells.count - first > columns.all.count { rows.cells.removeLast() }
                 rows.endRecord(start..<end)
             } else {
                 rows.discardOpenRecord()
@@ -33,6 +36,9 @@ struct DelimitedScanner: RecordScanner {
         rows.discardOpenRecord()
         return start
     }
+
+    /// Whether a row is the end of the code block that the table was copied from. Its start passes for a title.
+    private func isFence(_ row: Bytes) -> Bool { row.count == 3 && row.elementsEqual("```".utf8) }
 
     func explainOversize(_ text: Bytes) -> ScanError {
         var rows = Rows()

@@ -34,7 +34,7 @@ struct RowParser {
                 case .incomplete: return .incomplete(openQuote: first)
                 }
             }
-            while position < text.count, !endsValue(text[position]) { position += 1 }
+            position = endOfValue(in: text, from: position)
             guard position < text.count || isLast else { return .incomplete(openQuote: nil) }
             rows.cells.append(cell ?? Cell(valueStart..<position, column: column))
             if position < text.count, text[position] == delimiter {
@@ -51,6 +51,28 @@ struct RowParser {
 
     private func endsValue(_ byte: UInt8) -> Bool { byte == delimiter || byte.isLineBreak }
 
+    /// Looks at eight bytes at a time, which is a whole value more often than not.
+    @inline(__always)
+    private func endOfValue(in text: Bytes, from start: Int) -> Int {
+        let ones: UInt64 = 0x0101_0101_0101_0101
+        var position = start
+        while position &+ 8 <= text.count {
+            let word = UInt64(
+                littleEndian: UnsafeRawBufferPointer(text).loadUnaligned(fromByteOffset: position, as: UInt64.self))
+            // The top bit is set in the first byte that equals `byte`, and in none before it.
+            func marks(_ byte: UInt8) -> UInt64 {
+                let difference = word ^ (ones &* UInt64(byte))
+                return (difference &- ones) & ~difference & (ones << 7)
+            }
+            let found = marks(delimiter) | marks(.lineFeed) | marks(.carriageReturn)
+            if found != 0 { return position &+ found.trailingZeroBitCount >> 3 }
+            position &+= 8
+        }
+        while position < text.count, !endsValue(text[position]) { position += 1 }
+        return position
+    }
+
+    @inline(never)
     private func quoted(
         _ text: Bytes, at open: Int, column: Int, isLast: Bool, unescaped: inout [UInt8]
     ) throws(ScanError) -> Quoted {

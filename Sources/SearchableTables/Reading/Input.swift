@@ -37,11 +37,12 @@ package final class Input: Sendable {
 
     package var isTerminal: Bool { isatty(descriptor) == 1 }
 
-    /// Reads everything into a table.
-    package func readTable(options: ReadingOptions) throws(CommandError) -> Table {
+    /// Reads everything into a table, and shows it to `observe` as it grows.
+    func readTable(options: ReadingOptions, observe: (inout Table) -> Void = { _ in }) throws(CommandError) -> Table {
         var reader = try TableReader(name: name, options: options)
         try readChunks { chunk, horizon throws(CommandError) in
             if horizon != .pause { try reader.read(chunk, horizon: horizon) }
+            observe(&reader.table)
             return true
         }
         return reader.table
@@ -51,10 +52,14 @@ package final class Input: Sendable {
     func readChunks(_ body: (Bytes, Horizon) throws(CommandError) -> Bool) throws(CommandError) {
         let buffer = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: Self.chunkSize)
         defer { buffer.deallocate() }
+        var lastPause = ContinuousClock.now
         while true {
-            if !isReadable(within: Self.pauseTime) {
+            // A steady trickle has no silence in it, but its first rows must not wait for the hundredth.
+            let isOverdue = size == nil && ContinuousClock.now - lastPause > .milliseconds(5 * Self.pauseTime)
+            if !isReadable(within: isOverdue ? 0 : Self.pauseTime) {
                 guard try body(Bytes(start: nil, count: 0), .pause) else { return }
                 while !isReadable(within: -1) {}
+                lastPause = .now
             }
             let (count, hasEnded) = try gather(into: buffer)
             guard try body(Bytes(buffer).part(0..<count), hasEnded ? .end : .more), !hasEnded else { return }

@@ -5,7 +5,7 @@
 ///     try reader.finish()
 ///     reader.table[0][1]  // "3"
 package struct TableReader {
-    package private(set) var table: Table
+    package internal(set) var table: Table
     private let decoder: TextDecoder
     private var scanner: any RecordScanner
     /// Text that is not yet part of a record.

@@ -30,7 +30,7 @@ struct CatalogBuilder {
     private var rebuiltAt = 0
 
     init(table: Table, decimalMark: DecimalMark?) {
-        profile = TableProfile(decimalMark: decimalMark, findsScopes: true)
+        profile = TableProfile(decimalMark: decimalMark, isThorough: true)
         let schema = TableSchema(columns: [], format: table.format)
         catalog = Catalog(
             table: table, index: SearchIndex([], schema: schema.searchSchema), scopeColumn: nil, schema: schema)

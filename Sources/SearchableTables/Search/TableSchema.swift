@@ -17,7 +17,7 @@ struct TableSchema: Equatable, Sendable {
                 let (index, mark) = (column.id, column.decimalMark)
                 schema.text(column.name, weight: index == leading ? Self.leadingWeight : Self.otherWeight) {
                     record, buffer in
-                    buffer += record.bytes(inColumn: index)
+                    record.append(column: index, to: &buffer)
                 }
                 if column.holdsLists { schema.facet(column.name, values: { $0.elements(inColumn: index) }) }
                 if column.kind != .text { schema.number(column.name) { $0.number(inColumn: index, mark: mark) } }
@@ -29,9 +29,15 @@ struct TableSchema: Equatable, Sendable {
     var queryFields: [SearchField] { format == .lines ? [] : searchSchema.fields }
 
     func query(parsing text: String) throws(CommandError) -> SearchQuery {
-        var query = try SearchQuery(commandLine: text, fields: queryFields)
+        let fields = queryFields
+        let aliases = fields.map { SearchField(ColumnNames.oneWord(for: $0.name), roles: $0.roles) }
+        var query = try SearchQuery(commandLine: text, fields: fields + aliases)
         for (offset, filter) in query.filters.enumerated() {
-            guard let column = columns.first(where: { $0.name == filter.field }) else { continue }
+            guard let index = [fields, aliases].compactMap({ $0.firstIndex { $0.name == filter.field } }).first else {
+                continue
+            }
+            let column = columns[index]
+            query.filters[offset].field = column.name
             switch filter.condition {
             case .number:
                 if let ambiguity = column.ambiguity { throw ambiguity }

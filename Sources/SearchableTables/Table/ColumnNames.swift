@@ -7,6 +7,9 @@ struct ColumnNames {
     /// What two spellings of one name have in common.
     static func key(for name: String) -> String { String(utf8: name.utf8.trimmed).lowercased() }
 
+    /// The spelling of `unit price` that needs no quotes.
+    static func oneWord(for name: String) -> String { String(name.map { $0.isWhitespace ? "_" : $0 }) }
+
     /// Adds a column and returns its index. A blank name becomes `column3`, and a repeated one `day_2`.
     @discardableResult
     mutating func add(_ written: some BidirectionalCollection<UInt8>, at offset: Int) throws(ScanError) -> Int {

@@ -29,6 +29,19 @@ package struct Record: Identifiable, Sendable {
         return segment.content.areWholeLines && column == 0 ? text : []
     }
 
+    /// Like `buffer += bytes(inColumn:)`, but with no slice to retain: a search calls this for every value.
+    func append(column: Int, to buffer: inout [UInt8]) {
+        guard let cell = cell(inColumn: column) else {
+            buffer += bytes(inColumn: column)
+            return
+        }
+        if cell.isUnescaped {
+            buffer += segment.value(of: cell)
+        } else {
+            segment.text.withUnsafeBufferPointer { buffer.append(contentsOf: $0.part(cell.range)) }
+        }
+    }
+
     /// The elements of a JSON array, or else the value alone.
     func elements(inColumn column: Int) -> [String] {
         guard cell(inColumn: column)?.type == .list else { return [self[column]] }
@@ -49,11 +62,16 @@ package struct Record: Identifiable, Sendable {
     var cells: ArraySlice<Cell> { segment.content.cells[segment.content.cellRange(ofRow: row)] }
 
     private func cell(inColumn column: Int) -> Cell? {
-        let range = segment.content.cellRange(ofRow: row)
-        // Delimited rows, and JSON records with the usual keys, have each column in its own place.
-        if column < range.count, segment.content.cells[range.lowerBound + column].column == column {
-            return segment.content.cells[range.lowerBound + column]
+        segment.content.cells.withUnsafeBufferPointer {
+            UnsafeBufferPointer(rebasing: $0[segment.content.cellRange(ofRow: row)]).cell(inColumn: column)
         }
-        return segment.content.cells[range].first { $0.column == column }
+    }
+}
+
+extension UnsafeBufferPointer<Cell> {
+    /// Finds a column among one record's cells.
+    func cell(inColumn column: Int) -> Cell? {
+        // Delimited rows, and JSON records with the usual keys, have each column in its own place.
+        column < count && self[column].column == column ? self[column] : first { $0.column == column }
     }
 }

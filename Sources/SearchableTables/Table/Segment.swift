@@ -37,6 +37,12 @@ struct Rows {
     /// Where the cells of the record being scanned begin.
     var openCellsStart: Int { Int(rows.last?.cellsEnd ?? 0) }
 
+    /// Makes room at once, which spares the copies and the slack of growing by doubling.
+    mutating func reserve(records: Int, columns: Int, byteCount: Int) {
+        rows.reserveCapacity(records)
+        cells.reserveCapacity(min(records * columns, byteCount))
+    }
+
     /// Makes a record of the cells added since the last one.
     mutating func endRecord(_ text: Range<Int>) {
         rows.append(Row(start: UInt32(text.lowerBound), end: UInt32(text.upperBound), cellsEnd: UInt32(cells.count)))

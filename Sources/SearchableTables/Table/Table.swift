@@ -11,7 +11,8 @@ package struct Table: RandomAccessCollection, Sendable {
     var delimiter: UInt8?
     private(set) var segments: [Segment] = []
     /// The index of each segment's first record.
-    private var starts: [Int] = []
+    private(set) var starts: [Int] = []
+    package private(set) var startIndex = 0
     package private(set) var endIndex = 0
 
     /// Segments smaller than this are joined, so that a pipe that sends a line at a time does not make one per line.
@@ -21,8 +22,6 @@ package struct Table: RandomAccessCollection, Sendable {
         self.name = name
         self.format = format
     }
-
-    package var startIndex: Int { 0 }
 
     package subscript(index: Int) -> Record {
         precondition(indices.contains(index), "Record index out of range")
@@ -34,10 +33,11 @@ package struct Table: RandomAccessCollection, Sendable {
         return Record(id: index, segment: segments[low], row: index - starts[low])
     }
 
-    /// The column with this name, in any letter case.
+    /// The column with this name, in any letter case. An underscore can stand for a space.
     package func column(named name: String) -> Int? {
         let key = ColumnNames.key(for: name)
         return columnNames.firstIndex { ColumnNames.key(for: $0) == key }
+            ?? columnNames.firstIndex { ColumnNames.key(for: ColumnNames.oneWord(for: $0)) == key }
     }
 
     /// Like `column(named:)`, but the error lists the columns that there are.
@@ -51,6 +51,9 @@ package struct Table: RandomAccessCollection, Sendable {
                 + (list.isEmpty ? "it has none" : "its columns are \(list)")
         )
     }
+
+    /// Lets go of the records so far. Later ones get the indices that they would have had.
+    mutating func dropRecords() { (segments, starts, startIndex) = ([], [], endIndex) }
 
     mutating func append(_ segment: Segment) {
         guard segment.count > 0 else { return }

@@ -24,6 +24,12 @@ struct FilterTests {
         #expect(try await searchable(text, "-f", query, "-p", "NAME").lines == names)
     }
 
+    @Test(arguments: ["unit price>2", "\"Unit Price\">2", "unit_price>2", "unit_price:3"])
+    func aNameWithSpacesCanBeSpeltThreeWays(query: String) async throws {
+        #expect(
+            try await searchable("Item,Unit Price\nfig,1\nplum,3\n", "-f", query, "-p", "unit_price").output == "3\n")
+    }
+
     @Test func aByteOrderMarkAndLineEndsAreNotData() async throws {
         let run = try await searchable(
             "\u{FEFF}sku,colour\r\nT1,teal\r\nR2,rust\r\n", "--filter", "sku:T1", "--print", "colour")

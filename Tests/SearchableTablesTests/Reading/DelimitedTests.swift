@@ -19,6 +19,7 @@ struct DelimitedTests {
         " name ,size \nfig,3\nred plum,12\n",
         "name, size\nfig, 3\n\"red plum\", \"12\"\n",
         "name,size,\nfig,3,\nred plum,12,\n",
+        "```csv\nname,size\nfig,3\nred plum,12\n```\n",
         "Fruit\nname,size\nfig,3\nred plum,12\n",
         "Fruit,\n,\nname,size\nfig,3\nred plum,12\n",
         "Fruit, by size\n\nname;size\nfig;3\nred plum;12\n",

@@ -52,7 +52,7 @@ struct FuzzTests {
     private func outcome(of chunks: [ArraySlice<UInt8>], format: Format) -> [String]? {
         do {
             let table = try read(chunks: chunks, options: ReadingOptions(format: format))
-            var profile = TableProfile(decimalMark: nil, findsScopes: true)
+            var profile = TableProfile(decimalMark: nil, isThorough: true)
             profile.update(with: table)
             return table.texts
                 + profile.columns.map { column in

@@ -77,6 +77,18 @@ struct LoadingTests {
         #expect(Grid(reader.table) == Grid(["name", "size"], [["fig", "3"]]))
     }
 
+    @Test(arguments: ["lima", "lmia 7 !17", "li"])
+    func oneSearchOfALongFileRanksAsTheLiveIndexDoes(query: String) async throws {
+        let towns = ["Lima", "Oslo", "Limassol", "Salima", "Bern"]
+        let padding = String(repeating: " ", count: 1000)
+        let text =
+            "town,near,id\n" + (0..<600).map { "\(towns[$0 % 5]),\(towns[$0 / 7 % 5]),\($0)\n\(padding)\n" }.joined()
+        let catalog = try catalog(of: text)
+        let expected = catalog.index.search(try catalog.query(parsing: query)).map { $0.item[2] }
+        #expect(!expected.isEmpty)
+        #expect(try await searchable(text, "-f", query, "-p", "id").lines == expected)
+    }
+
     @Test func columnsKnowTheirKind() throws {
         let catalog = try catalog(of: "id,town,zip,size,note\n1,Ashby,00420,\"1,200.5\",\n2,Brook,10420,n/a,-\n")
         #expect(catalog.columns.map(\.kind) == [.number, .text, .code, .number, .empty])
