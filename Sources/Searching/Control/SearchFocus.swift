@@ -1,0 +1,37 @@
+import SearchIdioms
+
+extension ViewContext {
+    /// Hands the nearest `searchable`, on either side, to `bind` once the window stands.
+    func withNearestSearch(for name: String, _ bind: @escaping @MainActor (SearchController) -> Void) {
+        guard let window = environment.window else { return }
+        window.onFinish {
+            if let controller = SearchRegistry.of(pass).nearest(to: node, in: window) { return bind(controller) }
+            diagnose(
+                .modifierWithoutSearchable,
+                "\(name) has no searchable above or below it, so it does nothing. Write it next to searchable.")
+        }
+    }
+}
+
+private struct SearchFocusEffect<Value: Hashable>: ViewEffect {
+    let binding: FocusState<Value>.Binding
+    let value: Value
+
+    func apply(to context: inout ViewContext) {
+        context.withNearestSearch(for: "searchFocused") { controller in
+            guard let field = controller.field else { return }
+            binding.link(value, scope: field) { controller.canTakeFocus ? field : nil }
+        }
+    }
+}
+
+extension View {
+    /// Ties a focus state to the search field. Setting it to false drops focus, and does not dismiss search.
+    nonisolated public func searchFocused(_ binding: FocusState<Bool>.Binding) -> some View {
+        searchFocused(binding, equals: true)
+    }
+
+    nonisolated public func searchFocused<V: Hashable>(_ binding: FocusState<V>.Binding, equals value: V) -> some View {
+        effect(SearchFocusEffect(binding: binding, value: value))
+    }
+}

@@ -1,0 +1,115 @@
+import SearchIdioms
+
+/// How suggestions are shown.
+public struct SearchSuggestionsPlacement: Equatable, Sendable {
+    public struct Set: OptionSet, Sendable {
+        public var rawValue: Int
+
+        public init(rawValue: Int) { self.rawValue = rawValue }
+
+        public static let menu = Set(rawValue: 1)
+        public static let content = Set(rawValue: 2)
+    }
+
+    fileprivate let member: Set
+
+    public static let automatic = Self(member: [])
+    public static let menu = Self(member: .menu)
+    public static let content = Self(member: .content)
+}
+
+extension EnvironmentValues {
+    private struct SuggestionStyleKey: EnvironmentKey {
+        static let defaultValue: SearchRules.SuggestionStyle? = nil
+    }
+
+    /// `nil` outside suggestions.
+    var suggestionStyle: SearchRules.SuggestionStyle? {
+        get { self[SuggestionStyleKey.self] }
+        set { self[SuggestionStyleKey.self] = newValue }
+    }
+
+    /// Inside suggestions, how they are shown. Elsewhere, `automatic`.
+    public var searchSuggestionsPlacement: SearchSuggestionsPlacement {
+        suggestionStyle.map { $0 == .menu ? .menu : .content } ?? .automatic
+    }
+}
+
+extension SearchBar.Suggestions {
+    /// Fails when there is nothing to suggest.
+    ///
+    /// - Parameter page: The page that a link among the suggestions pushes from.
+    @MainActor init?(
+        _ style: SearchRules.SuggestionStyle, of controller: SearchController, tokens: (any SearchTokens)?,
+        options: SearchOptions, page: Page?, in context: ViewContext
+    ) {
+        var context = context.child(slot: Searchable.Slot.suggestions)
+        (context.environment.suggestionStyle, context.environment.isInList) = (style, style != .row)
+        guard options.hiddenSuggestions.isDisjoint(with: context.environment.searchSuggestionsPlacement.member) else {
+            return nil
+        }
+        if context.environment.router == nil, let page = page?.router == nil ? controller.firstPage : page {
+            context.environment.router = page.router
+            context.node.marks.append(page)
+        }
+        let rows =
+            context.elements(of: tokens?.suggestions(in: context), slot: 0)
+            + context.elements(of: options.suggestions, slot: 1)
+        var list = ListContent(rows: rows, in: context)
+        guard list.rows.hasItems else { return nil }
+        list.isMenu = true
+        list.refresh = nil
+        list.didActivate = { [list, context] row in
+            guard let control = list.mainControl(of: row) else {
+                context.environment.diagnostics?.raise(
+                    .suggestionWithoutCompletion, at: row.element.node,
+                    "A suggestion has no completion, so choosing it does nothing. "
+                        + "Add searchCompletion(_:) to it, or make it a Button.")
+                return
+            }
+            if control.node.mark(CompletionMark.self) == nil { controller.send(.chooseAction) }
+        }
+        self.init(style: style, list: list)
+    }
+}
+
+extension SearchController {
+    /// The top page of the outermost navigation container that the modifier wraps.
+    fileprivate var firstPage: Page? {
+        let containers = current?.context.environment.window?.containers ?? []
+        return containers.lazy.filter { $0.isWithin(self.node) && $0.isVisible }.compactMap { $0.mark(Router.self) }
+            .first?.shownPages.first
+    }
+}
+
+private struct SuggestionsEffect<Content: View>: ViewEffect {
+    let content: Content
+
+    func apply(to context: inout ViewContext) {
+        SearchOption(.suggestions(context.capture(content)))
+            .offer(in: context, otherwise: .modifierWithoutSearchable, name: "searchSuggestions")
+    }
+}
+
+private struct SuggestionVisibility: ElementModifier {
+    let hiddenIn: SearchSuggestionsPlacement.Set
+
+    func elements(in context: ViewContext, content: (ViewContext) -> [Element]) -> [Element] {
+        context.node.marks.append(SearchOption(.hiddenSuggestions(hiddenIn)))
+        return hiddenIn.isDisjoint(with: context.environment.searchSuggestionsPlacement.member) ? content(context) : []
+    }
+}
+
+extension View {
+    /// Gives the `searchable` inside this view its suggestions. They show from activation on, and are not filtered.
+    nonisolated public func searchSuggestions<S: View>(@ViewBuilder _ suggestions: () -> S) -> some View {
+        effect(SuggestionsEffect(content: suggestions()))
+    }
+
+    /// Hides these suggestions where they would be shown in one of `placements`.
+    nonisolated public func searchSuggestions(
+        _ visibility: Visibility, for placements: SearchSuggestionsPlacement.Set
+    ) -> some View {
+        modified(by: SuggestionVisibility(hiddenIn: visibility == .hidden ? placements : []))
+    }
+}
