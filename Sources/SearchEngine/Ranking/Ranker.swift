@@ -34,7 +34,7 @@ struct Ranker: ~Copyable {
     mutating func rank(_ record: Fields) -> Rank? {
         missingTerm = nil
         var rank = rankByTerms(record)
-        if wholeQuery != nil, rank.cost > Cost.slip {
+        if wholeQuery != nil, rank.cost >= Cost.slip {
             let whole = placeWholeQuery(in: record)
             if whole.match.exists { rank = min(rank, rankOfRun(whole, in: record)) }
         }
