@@ -1,0 +1,80 @@
+/// Lets a test driver wait for the searches that are sure to end by themselves.
+package enum SearchActivity {
+    /// Receives each task that a model starts on an in-memory source. Such a task may start others before it ends.
+    @TaskLocal package static var observer: (@Sendable (Task<Void, Never>) -> Void)?
+
+    /// Starts every task of every model.
+    static func start(isInMemory: Bool, _ operation: @escaping @MainActor () async -> Void) -> Task<Void, Never> {
+        let task = Task { await operation() }
+        if isInMemory { observer?(task) }
+        return task
+    }
+}
+
+/// One kind of background work, of which only the newest run counts.
+///
+/// A run's outcome is delivered on the main actor only if the run was not cancelled, and cancelling happens on the
+/// main actor too. So no late answer gets through, whatever the work does about cancellation.
+@MainActor final class SearchJob {
+    private var task: Task<Void, Never>?
+    private var followUp: (() -> Void)?
+    private var waiters: [AsyncStream<Never>.Continuation] = []
+
+    /// Whether the run is still in its pause, and has asked nothing of the source.
+    private(set) var isPausing = false
+
+    var isRunning: Bool { task != nil }
+
+    deinit { task?.cancel() }
+
+    /// Cancels the present run, and runs `work` away from the main actor.
+    func start<Value: Sendable>(
+        isInMemory: Bool, pause: (@Sendable () async throws -> Void)? = nil,
+        work: @escaping @Sendable () async throws -> Value,
+        deliver: @escaping @MainActor (Result<Value, any Error>) -> Void
+    ) {
+        cancel()
+        isPausing = pause != nil
+        task = SearchActivity.start(isInMemory: isInMemory && pause == nil) { [weak self] in
+            let outcome: Result<Value, any Error>
+            do {
+                try await pause?()
+                try Task.checkCancellation()
+                self?.isPausing = false
+                outcome = .success(try await work())
+            } catch {
+                outcome = .failure(error)
+            }
+            guard let self, !Task.isCancelled else { return }
+            end()
+            deliver(outcome)
+            if !isRunning { followUp.take()?() }
+        }
+    }
+
+    func cancel() {
+        task?.cancel()
+        followUp = nil
+        end()
+    }
+
+    /// Calls `action` now, or once after the present run however often it is asked for meanwhile.
+    func whenFree(_ action: @escaping () -> Void) {
+        if isRunning { followUp = action } else { action() }
+    }
+
+    /// Returns when the present run has ended or been replaced, or the caller is cancelled.
+    func wait() async {
+        guard isRunning else { return }
+        let (stream, continuation) = AsyncStream<Never>.makeStream()
+        waiters.append(continuation)
+        for await _ in stream {}
+    }
+
+    private func end() {
+        task = nil
+        isPausing = false
+        for waiter in waiters { waiter.finish() }
+        waiters = []
+    }
+}

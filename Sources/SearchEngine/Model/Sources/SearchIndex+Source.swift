@@ -1,0 +1,24 @@
+extension SearchIndex: SearchSource {
+    public var isInMemory: Bool { true }
+
+    public func page(for request: SearchRequest) async throws -> SearchPage<Item> {
+        SearchPage(try await results(for: request.query, limit: request.limit, offset: request.offset))
+    }
+
+    public func countValues(
+        of field: String, for query: SearchQuery, startingWith text: String, limit: Int
+    ) async throws -> [FacetCount] {
+        try Task.checkCancellation()
+        return facetCounts(of: field, for: query, startingWith: text, limit: limit)
+    }
+
+    public func complete(_ query: SearchQuery, limit: Int) async throws -> [String] {
+        try Task.checkCancellation()
+        return completions(for: query, limit: limit)
+    }
+
+    public func respell(_ query: SearchQuery) async throws -> SearchQuery? {
+        try Task.checkCancellation()
+        return correction(for: query)
+    }
+}
