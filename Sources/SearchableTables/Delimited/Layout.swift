@@ -35,6 +35,9 @@ struct Layout {
         }
         guard let best = try Self.choose(from: candidates, isTabSeparated: usual == .tab) else {
             if let error = samples[0].error { throw error }
+            if isComplete, text.count - start >= Sample.byteLimit {
+                throw ScanError("there is nothing but blank rows in the first MiB", at: start)
+            }
             guard horizon == .end else { return nil }
             (parser, bodyOffset) = (RowParser(delimiter: delimiters[0]), start)
             return

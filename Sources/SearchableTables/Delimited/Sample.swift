@@ -21,12 +21,16 @@ struct Sample {
     private(set) var error: ScanError?
 
     private static let rowLimit = 100
-    private static let byteLimit = 1 << 20
+    static let byteLimit = 1 << 20
 
     init(_ text: Bytes, from offset: Int, delimiter: UInt8, isLast: Bool) {
         self.delimiter = delimiter
         var (start, followsBlankRow) = (offset, false)
-        while start < text.count, rows.count < Self.rowLimit, start - offset < Self.byteLimit || rows.isEmpty {
+        while start < text.count, rows.count < Self.rowLimit, start - offset < Self.byteLimit {
+            if text[start].isLineBreak {
+                (start, followsBlankRow) = (start + 1, true)
+                continue
+            }
             var found = Rows()
             do {
                 let outcome = try RowParser(delimiter: delimiter).parse(text, from: start, isLast: isLast, into: &found)
@@ -53,7 +57,7 @@ struct Sample {
                 return
             }
         }
-        isComplete = isLast || rows.count == Self.rowLimit || start - offset >= Self.byteLimit && !rows.isEmpty
+        isComplete = isLast || rows.count == Self.rowLimit || start - offset >= Self.byteLimit
     }
 
     private static func isPadded(after cell: Cell, in text: Bytes) -> Bool {

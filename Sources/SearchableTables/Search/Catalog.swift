@@ -3,7 +3,8 @@ import SearchEngine
 /// Everything that a screen needs to show and search the records read so far.
 package struct Catalog: Sendable {
     package let table: Table
-    /// Has a text field for each of `columns`, and at least the records of `table`.
+    /// Has a field for each of `columns`, and at least the records of `table`. Only the first 64 fields have highlights
+    /// of their own; `SearchQuery.highlight(_:)` serves for any value.
     ///
     /// It grows in place while loading, but is replaced when the columns change: compare with `!==`.
     package let index: SearchIndex<Record>
@@ -33,7 +34,7 @@ struct CatalogBuilder {
         profile = TableProfile(decimalMark: decimalMark, isThorough: true)
         let schema = TableSchema(columns: [], format: table.format)
         catalog = Catalog(
-            table: table, index: SearchIndex([], schema: schema.searchSchema), scopeColumn: nil, schema: schema)
+            table: table, index: SearchIndex([], schema: schema.searchSchema()), scopeColumn: nil, schema: schema)
     }
 
     /// - Parameter isAtRest: Whether no more is waiting to be read.
@@ -43,7 +44,7 @@ struct CatalogBuilder {
         let latest = TableSchema(columns: profile.columns, format: table.format)
         // Waiting for the table to double keeps the work linear when every chunk brings a new column.
         if latest != schema, isAtRest || table.count >= 2 * rebuiltAt {
-            (schema, index, rebuiltAt) = (latest, SearchIndex(table, schema: latest.searchSchema), table.count)
+            (schema, index, rebuiltAt) = (latest, SearchIndex(table, schema: latest.searchSchema()), table.count)
         } else if table.count > catalog.table.count {
             index.append(contentsOf: table[catalog.table.count...])
         }

@@ -8,7 +8,7 @@ extension Input {
         table: Table, matches: [Record]
     ) {
         let words = try SearchQuery(commandLine: text)
-        let mayNameColumn = text.contains(where: ":<>".contains)
+        let mayNameColumn = text.mayNameColumn
         // A letter or two match so much that sieving first would only double the work.
         let isSelective = (words.terms + words.phrases).contains { $0.utf8.count > 2 }
         let sieve = isSelective && !mayNameColumn && options.format != .lines ? Sieve(query: words) : nil
@@ -23,6 +23,9 @@ extension Input {
         let schema = TableSchema(columns: profile.columns, format: table.format)
         let query = try schema.query(parsing: text)
         let candidates = sieve?.finish() ?? Array(table)
-        return (table, query.rank(candidates, schema: schema.searchSchema, limit: limit).map { candidates[$0] })
+        return (
+            table,
+            query.rank(candidates, schema: schema.searchSchema(for: query.filters), limit: limit).map { candidates[$0] }
+        )
     }
 }

@@ -8,7 +8,6 @@ final class Sieve {
     private let query: SearchQuery
     private let work = DispatchGroup()
     private let batches = Batches()
-    private var schema = SearchSchema<BorrowedRow>()
 
     /// The matches of each segment, by its first record. The lock guards them.
     private final class Batches: @unchecked Sendable {
@@ -21,12 +20,10 @@ final class Sieve {
 
     /// Starts on the records of `table`, which follow those offered before.
     func offer(_ table: Table) {
-        for (column, name) in table.columnNames.enumerated().dropFirst(schema.fields.count) {
-            schema.text(name) { row, buffer in buffer.append(contentsOf: row[column]) }
-        }
+        let schema = SearchSchema<BorrowedRow>(texts: table.columnNames) { _ in 1 }
         for (start, segment) in zip(table.starts, table.segments) {
-            DispatchQueue.global().async(group: work) { [query, schema, batches] in
-                let rows = segment.withBorrowedRows { query.rank($0, schema: schema) }
+            DispatchQueue.global().async(group: work) { [query, batches] in
+                let rows = segment.withBorrowedRows { query.rank((0..<segment.count).map($0), schema: schema) }
                 let matches = rows.sorted().map { Record(id: start + $0, segment: segment, row: $0) }
                 batches.lock.withLock { batches.matches[start] = matches }
             }
@@ -37,35 +34,5 @@ final class Sieve {
     func finish() -> [Record] {
         work.wait()
         return batches.lock.withLock { batches.matches.sorted { $0.key < $1.key }.flatMap(\.value) }
-    }
-}
-
-/// A record with no reference to count, which would cost more than reading its values.
-/// Threads can share it because a segment never changes.
-private struct BorrowedRow: @unchecked Sendable {
-    let cells: UnsafeBufferPointer<Cell>
-    let buffers: UnsafePointer<(text: Bytes, unescaped: Bytes)>
-
-    subscript(column: Int) -> Bytes {
-        guard let cell = cells.cell(inColumn: column) else { return Bytes(start: nil, count: 0) }
-        return (cell.isUnescaped ? buffers.pointee.unescaped : buffers.pointee.text).part(cell.range)
-    }
-}
-
-extension Segment {
-    fileprivate func withBorrowedRows(_ body: ([BorrowedRow]) -> [Int]) -> [Int] {
-        text.withUnsafeBufferPointer { text in
-            content.unescaped.withUnsafeBufferPointer { unescaped in
-                content.cells.withUnsafeBufferPointer { cells in
-                    withUnsafePointer(to: (text: text, unescaped: unescaped)) { buffers in
-                        body(
-                            (0..<count).map {
-                                BorrowedRow(
-                                    cells: .init(rebasing: cells[content.cellRange(ofRow: $0)]), buffers: buffers)
-                            })
-                    }
-                }
-            }
-        }
     }
 }

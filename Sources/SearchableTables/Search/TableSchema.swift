@@ -10,26 +10,29 @@ struct TableSchema: Equatable, Sendable {
 
     var leadingColumn: Column? { columns.first { $0.kind == .text } ?? columns.first }
 
-    var searchSchema: SearchSchema<Record> {
-        SearchSchema { schema in
-            let leading = leadingColumn?.id
-            for column in columns {
-                let (index, mark) = (column.id, column.decimalMark)
-                schema.text(column.name, weight: index == leading ? Self.leadingWeight : Self.otherWeight) {
-                    record, buffer in
-                    record.append(column: index, to: &buffer)
-                }
-                if column.holdsLists { schema.facet(column.name, values: { $0.elements(inColumn: index) }) }
-                if column.kind != .text { schema.number(column.name) { $0.number(inColumn: index, mark: mark) } }
-            }
+    /// - Parameter filters: The only filters that will be used, if they are known.
+    func searchSchema(for filters: [SearchFilter]? = nil) -> SearchSchema<Record> {
+        var schema = SearchSchema<Record>(texts: columns.map(\.name)) {
+            $0 == leadingColumn?.id ? Self.leadingWeight : Self.otherWeight
         }
+        for column in columns where filters?.contains(where: { $0.field == column.name }) ?? true {
+            let (index, mark) = (column.id, column.decimalMark)
+            if column.holdsLists || index >= Record.separateColumns {
+                schema.facet(column.name, values: { $0.elements(inColumn: index) })
+            }
+            if column.kind != .text { schema.number(column.name) { $0.number(inColumn: index, mark: mark) } }
+        }
+        return schema
     }
 
     /// Lines have no columns to filter by, so in them `line:12` is ordinary text.
-    var queryFields: [SearchField] { format == .lines ? [] : searchSchema.fields }
+    var queryFields: [SearchField] {
+        format == .lines
+            ? [] : columns.map { SearchField($0.name, roles: $0.kind == .text ? .text : [.text, .number]) }
+    }
 
     func query(parsing text: String) throws(CommandError) -> SearchQuery {
-        let fields = queryFields
+        let fields = text.mayNameColumn ? queryFields : []
         let aliases = fields.map { SearchField(ColumnNames.oneWord(for: $0.name), roles: $0.roles) }
         var query = try SearchQuery(commandLine: text, fields: fields + aliases)
         for (offset, filter) in query.filters.enumerated() {
@@ -58,4 +61,8 @@ extension SearchQuery {
     init(commandLine text: String, fields: [SearchField] = []) throws(CommandError) {
         do { try self.init(parsing: text, fields: fields) } catch { throw CommandError(error.description) }
     }
+}
+
+extension String {
+    var mayNameColumn: Bool { contains(where: ":<>".contains) }
 }

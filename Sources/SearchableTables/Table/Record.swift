@@ -13,7 +13,7 @@ package struct Record: Identifiable, Sendable {
 
     /// The record's index in its table.
     package var id: Int { Int(position) }
-    private var row: Int { Int(place) }
+    var row: Int { Int(place) }
 
     /// The record's original text, without its line end.
     package var text: ArraySlice<UInt8> {
@@ -27,19 +27,6 @@ package struct Record: Identifiable, Sendable {
     package func bytes(inColumn column: Int) -> ArraySlice<UInt8> {
         if let cell = cell(inColumn: column) { return segment.value(of: cell) }
         return segment.content.areWholeLines && column == 0 ? text : []
-    }
-
-    /// Like `buffer += bytes(inColumn:)`, but with no slice to retain: a search calls this for every value.
-    func append(column: Int, to buffer: inout [UInt8]) {
-        guard let cell = cell(inColumn: column) else {
-            buffer += bytes(inColumn: column)
-            return
-        }
-        if cell.isUnescaped {
-            buffer += segment.value(of: cell)
-        } else {
-            segment.text.withUnsafeBufferPointer { buffer.append(contentsOf: $0.part(cell.range)) }
-        }
     }
 
     /// The elements of a JSON array, or else the value alone.

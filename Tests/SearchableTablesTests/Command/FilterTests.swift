@@ -30,6 +30,13 @@ struct FilterTests {
             try await searchable("Item,Unit Price\nfig,1\nplum,3\n", "-f", query, "-p", "unit_price").output == "3\n")
     }
 
+    @Test(arguments: ["plum", "pl", "c69:plum", "c68>5", "plum c0:b"])
+    func theLastColumnsOfAWideTableWorkLikeTheFirst(query: String) async throws {
+        let (header, gap) = ((0..<70).map { "c\($0)" }.joined(separator: ","), String(repeating: ",", count: 68))
+        #expect(
+            try await searchable("\(header)\na\(gap)1,fig\nb\(gap)9,plum\n", "-f", query, "-p", "c0").output == "b\n")
+    }
+
     @Test func aByteOrderMarkAndLineEndsAreNotData() async throws {
         let run = try await searchable(
             "\u{FEFF}sku,colour\r\nT1,teal\r\nR2,rust\r\n", "--filter", "sku:T1", "--print", "colour")

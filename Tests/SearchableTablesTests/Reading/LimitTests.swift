@@ -14,6 +14,14 @@ struct LimitTests {
             failure(reading: "{\(keys)}", as: .jsonl) == "a: line 1: there are more columns than the limit of 16384")
     }
 
+    @Test func theHeaderMustComeInTheFirstMebibyte() {
+        let blanks = String(repeating: String(repeating: " ", count: 1023) + "\n", count: 1024)
+        let message = #expect(throws: CommandError.self) {
+            try read(blanks + "a,b\n", as: .csv) { $0.delimiter = 0x2C }
+        }
+        #expect(message?.description == "a: line 1: there is nothing but blank rows in the first MiB")
+    }
+
     @Test func namesAreLimited() {
         let key = String(repeating: "k", count: Limits.nameLength + 1)
         #expect(
