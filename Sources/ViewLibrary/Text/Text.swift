@@ -5,6 +5,7 @@ public struct Text: Equatable, Sendable {
     }
 
     package var runs: [TextRun]
+    package var fontEmphasis: FontEmphasis?
 
     package init(runs: [TextRun]) { self.runs = runs }
 
@@ -26,16 +27,23 @@ public struct Text: Equatable, Sendable {
 
     /// This text, with `style` wherever its parts leave something open.
     package func styled(_ style: TextStyle) -> Text {
-        Text(runs: runs.map { TextRun($0.string, style: $0.style.inheriting(style), isSymbol: $0.isSymbol) })
+        var text = self
+        for index in runs.indices { text.runs[index].style = runs[index].style.inheriting(style) }
+        return text
     }
 
-    public static func + (lhs: Text, rhs: Text) -> Text { Text(runs: lhs.runs + rhs.runs) }
+    /// The runs with this text's own font worked in, to become part of another text.
+    var embeddedRuns: [TextRun] { fontEmphasis.map { styled($0.style).runs } ?? runs }
+
+    public static func + (lhs: Text, rhs: Text) -> Text { Text(runs: lhs.embeddedRuns + rhs.embeddedRuns) }
 }
 
 extension Text: ElementView {
     package func elements(in context: ViewContext) -> [Element] {
         let environment = context.environment
-        var block = TextBlock(runs: styled(environment.textStyle).runs)
+        let style = environment.textStyle.inheriting((fontEmphasis ?? environment.fontEmphasis).style)
+        let (textCase, isRedacted) = (environment.textCase, environment.redactionReasons.contains(.placeholder))
+        var block = TextBlock(runs: styled(style).runs.map { $0.transformed(to: textCase, isRedacted: isRedacted) })
         block.lineLimit = environment.lineLimit
         block.alignment = environment.multilineTextAlignment
         block.truncation = environment.truncationMode

@@ -11,6 +11,9 @@ extension EnvironmentValues {
         var lineLimit: Int?
         var alignment = TextAlignment.leading
         var truncation = Text.TruncationMode.tail
+        var font = FontEmphasis()
+        var textCase: Text.Case?
+        var redaction: RedactionReasons = []
     }
 
     package var textStyle: TextStyle {
@@ -22,6 +25,21 @@ extension EnvironmentValues {
     package var tint: Paint {
         get { self[TextSettings.self].tint }
         set { self[TextSettings.self].tint = newValue }
+    }
+
+    package var fontEmphasis: FontEmphasis {
+        get { self[TextSettings.self].font }
+        set { self[TextSettings.self].font = newValue }
+    }
+
+    public var textCase: Text.Case? {
+        get { self[TextSettings.self].textCase }
+        set { self[TextSettings.self].textCase = newValue }
+    }
+
+    public var redactionReasons: RedactionReasons {
+        get { self[TextSettings.self].redaction }
+        set { self[TextSettings.self].redaction = newValue }
     }
 
     public var lineLimit: Int? {

@@ -1,0 +1,41 @@
+/// What shows of a font. Modifiers such as `bold` and `fontWeight` win over it, in whichever order they come.
+package struct FontEmphasis: Hashable, Sendable {
+    private let isBold: Bool
+    private let isItalic: Bool
+
+    package init(isBold: Bool = false, isItalic: Bool = false) { (self.isBold, self.isItalic) = (isBold, isItalic) }
+
+    package var style: TextStyle {
+        var style = TextStyle(isBold: isBold ? true : nil)
+        style.isItalic = isItalic ? true : nil
+        return style
+    }
+}
+
+public struct RedactionReasons: OptionSet, Hashable, Sendable {
+    public let rawValue: Int
+
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    public static let placeholder = Self(rawValue: 1 << 0)
+    public static let privacy = Self(rawValue: 1 << 1)
+    public static let invalidated = Self(rawValue: 1 << 2)
+}
+
+extension Text {
+    public enum Case: Hashable, Sendable {
+        case uppercase, lowercase
+    }
+}
+
+extension TextRun {
+    /// The run as the environment's case and redaction leave it.
+    func transformed(to textCase: Text.Case?, isRedacted: Bool) -> TextRun {
+        guard !isSymbol else { return self }
+        if isRedacted {
+            return TextRun(String(string.map { $0.isNewline ? $0 : "░" }), style: TextStyle(foreground: .secondary))
+        }
+        guard let textCase else { return self }
+        return TextRun(textCase == .uppercase ? string.uppercased() : string.lowercased(), style: style)
+    }
+}
