@@ -153,11 +153,13 @@ package actor PseudoTerminal {
     private func write(_ bytes: [UInt8], to file: FileHandle?) async throws {
         guard let file else { throw Failure("Cannot write: that end is closed, or was never a pipe.") }
         var rest = bytes[...]
-        try await wait(for: "the program to read", timeout: Self.timeout) {
-            rest.removeFirst(
-                max(rest.withUnsafeBytes { Glibc.write(file.fileDescriptor, $0.baseAddress, $0.count) }, 0))
+        func writeWhatFits() -> Void? {
+            let count = rest.withUnsafeBytes { Glibc.write(file.fileDescriptor, $0.baseAddress, $0.count) }
+            rest.removeFirst(max(count, 0))
             return rest.isEmpty ? () : nil
         }
+        // Writing before reading puts these bytes ahead of any reply, like input that was already on its way.
+        if writeWhatFits() == nil { try await wait(for: "the program to read", timeout: Self.timeout, writeWhatFits) }
     }
 
     private func wait<Value>(for subject: String, timeout: Duration, _ check: () -> Value?) async throws -> Value {

@@ -3,7 +3,7 @@ import TerminalIO
 
 /// Shows its size and what was typed. Control keys make it misbehave in the ways that an app can.
 ///
-/// It runs from an async `main`, or under the run loop with `--run-loop`.
+/// It runs under `dispatchMain()`, or under the run loop with `--run-loop`.
 @main @MainActor final class Fixture {
     private let device: TerminalDevice
     private var typed = ""
