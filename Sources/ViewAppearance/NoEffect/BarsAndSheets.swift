@@ -1,0 +1,144 @@
+import ViewLibrary
+
+public enum ToolbarTitleDisplayMode: Hashable, Sendable {
+    case automatic, inline, inlineLarge, large
+}
+
+public enum ToolbarRole: Hashable, Sendable {
+    case automatic, browser, editor, navigationStack
+}
+
+public enum TabBarMinimizeBehavior: Hashable, Sendable {
+    case automatic, never, onScrollDown, onScrollUp
+}
+
+public enum ContainerBackgroundPlacement: Hashable, Sendable {
+    case navigation, navigationSplitView, tabView, window
+}
+
+public enum PresentationAdaptation: Hashable, Sendable {
+    case automatic, none, popover, sheet, fullScreenCover
+}
+
+public enum PresentationContentInteraction: Hashable, Sendable {
+    case automatic, resizes, scrolls
+}
+
+public enum PresentationSizing: Hashable, Sendable {
+    case automatic, fitted, form, page
+}
+
+public enum MenuOrder: Hashable, Sendable {
+    case automatic, priority, fixed
+}
+
+public enum PresentationDetent: Hashable, Sendable {
+    case medium, large
+    case fraction(CGFloat)
+    case height(CGFloat)
+}
+
+public enum PresentationBackgroundInteraction: Sendable {
+    case automatic, enabled, disabled
+
+    public static func enabled(upThrough detent: PresentationDetent) -> Self { .enabled }
+}
+
+public enum ButtonBorderShape: Hashable, Sendable {
+    case automatic, capsule, circle, roundedRectangle
+
+    public static func roundedRectangle(radius: CGFloat) -> Self { .roundedRectangle }
+}
+
+public enum ButtonSizing: Hashable, Sendable {
+    case automatic, flexible, fitted
+}
+
+extension View {
+    nonisolated public func toolbarBackground<S: ShapeStyle>(_ style: S, for bars: ToolbarPlacement...) -> some View {
+        self
+    }
+
+    nonisolated public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+        self
+    }
+
+    nonisolated public func toolbarBackgroundVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...)
+        -> some View
+    { self }
+
+    nonisolated public func toolbarForegroundStyle<S: ShapeStyle>(_ style: S, for bars: ToolbarPlacement...)
+        -> some View
+    { self }
+
+    nonisolated public func toolbarColorScheme(_ colorScheme: ColorScheme?, for bars: ToolbarPlacement...) -> some View
+    { self }
+
+    nonisolated public func toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode) -> some View { self }
+
+    nonisolated public func toolbarRole(_ role: ToolbarRole) -> some View { self }
+
+    nonisolated public func tabBarMinimizeBehavior(_ behavior: TabBarMinimizeBehavior) -> some View { self }
+
+    nonisolated public func navigationSplitViewColumnWidth(_ width: CGFloat) -> some View { self }
+
+    nonisolated public func navigationSplitViewColumnWidth(min: CGFloat? = nil, ideal: CGFloat, max: CGFloat? = nil)
+        -> some View
+    { self }
+
+    nonisolated public func navigationLinkIndicatorVisibility(_ visibility: Visibility) -> some View { self }
+
+    nonisolated public func containerBackground<S: ShapeStyle>(_ style: S, for container: ContainerBackgroundPlacement)
+        -> some View
+    { self }
+
+    nonisolated public func containerBackground<V: View>(
+        for container: ContainerBackgroundPlacement, alignment: Alignment = .center, @ViewBuilder content: () -> V
+    ) -> some View { self }
+
+    nonisolated public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
+
+    nonisolated public func statusBar(hidden: Bool) -> some View { self }
+
+    nonisolated public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
+
+    nonisolated public func presentationDetents(_ detents: Set<PresentationDetent>) -> some View { self }
+
+    nonisolated public func presentationDetents(
+        _ detents: Set<PresentationDetent>, selection: Binding<PresentationDetent>
+    ) -> some View { self }
+
+    nonisolated public func presentationDragIndicator(_ visibility: Visibility) -> some View { self }
+
+    nonisolated public func presentationCornerRadius(_ cornerRadius: CGFloat?) -> some View { self }
+
+    nonisolated public func presentationBackground<S: ShapeStyle>(_ style: S) -> some View { self }
+
+    nonisolated public func presentationBackground<V: View>(
+        alignment: Alignment = .center, @ViewBuilder content: () -> V
+    ) -> some View { self }
+
+    nonisolated public func presentationBackgroundInteraction(_ interaction: PresentationBackgroundInteraction)
+        -> some View
+    { self }
+
+    nonisolated public func presentationContentInteraction(_ behavior: PresentationContentInteraction) -> some View {
+        self
+    }
+
+    nonisolated public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View { self }
+
+    nonisolated public func presentationCompactAdaptation(
+        horizontal: PresentationAdaptation, vertical: PresentationAdaptation
+    ) -> some View { self }
+
+    nonisolated public func presentationSizing(_ sizing: PresentationSizing) -> some View { self }
+
+    nonisolated public func menuIndicator(_ visibility: Visibility) -> some View { self }
+
+    nonisolated public func menuOrder(_ order: MenuOrder) -> some View { self }
+
+    nonisolated public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View { self }
+
+    nonisolated public func buttonSizing(_ sizing: ButtonSizing) -> some View { self }
+}
