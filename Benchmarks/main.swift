@@ -1,1 +1,41 @@
-// The entry point.
+import Foundation
+
+let sections: [any BenchmarkSection] = [IndexSection(), QuerySection()]
+let sizes = [10_000, 100_000, 1_000_000]
+
+let usage = """
+    usage: searchable-benchmark [FILE]
+
+    Measures the engine on the first 10,000, 100,000 and 1,000,000 lines of FILE, or on generated names.
+    It compares with fzf 0.73 or later if that is on PATH or named by FZF. Use a release build.
+    """
+
+func fail(_ message: String) -> Never {
+    FileHandle.standardError.write(Data("\(message)\n".utf8))
+    exit(2)
+}
+
+let arguments = CommandLine.arguments.dropFirst()
+if arguments.first == "--help" {
+    print(usage)
+    exit(0)
+}
+if arguments.count > 1 { fail(usage) }
+
+do {
+    let names = try arguments.first.map(Names.read) ?? Names.generate(count: sizes[sizes.count - 1])
+    let queries = Query.varied(from: names.prefix(sizes[0]))
+    if queries.isEmpty { fail("searchable-benchmark: no line has two words to make queries from") }
+    let corpora = Set(sizes.map { min($0, names.count) }).sorted().map {
+        Corpus(names: Array(names.prefix($0)), queries: queries)
+    }
+    #if DEBUG
+    print("This is a debug build, so its times mean little.")
+    #endif
+    print("\(arguments.first ?? "Generated names"), \(ProcessInfo.processInfo.activeProcessorCount) cores")
+    for section in sections {
+        for table in try await section.run(on: corpora) { print("\n\(table)") }
+    }
+} catch {
+    fail("searchable-benchmark: \(error.localizedDescription)")
+}
