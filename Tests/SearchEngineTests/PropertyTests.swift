@@ -126,6 +126,12 @@ import Testing
         #expect(ranks == expected)
     }
 
+    @Test func theScriptsThatAOneShotSearchPassesOverNeverFoldToPlainLetters() {
+        let scalars = (Array(0x380...0xFFF) + Array(0x4000...0x4DFF) + Array(0xD7A4...0xD7FF)).compactMap(
+            Unicode.Scalar.init)
+        #expect(scalars.filter { ScalarFolding.units(for: $0).contains(where: (0x61...0x7A).contains) }.isEmpty)
+    }
+
     @Test func foldingByVectorsAgreesWithFoldingByteByByte() {
         Fuzzing.forEachSeed(atLeast: 300) { samples, seed in
             let bytes = (0..<samples.int(0...50)).map { _ in

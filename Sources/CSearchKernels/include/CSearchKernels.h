@@ -29,6 +29,17 @@ SEARCH_KERNEL uint64_t searchKernelPositions(const uint16_t *units, intptr_t cou
     return positions & (UINT64_MAX >> (64 - count));
 }
 
+/// The same for bytes, each of which first has the bits of `set` set.
+SEARCH_KERNEL uint64_t
+searchKernelBytePositions(const uint8_t *bytes, intptr_t count, uint8_t set, uint8_t low, uint8_t span) {
+    uint64_t positions = SEARCH_KERNEL_BITS((*(const SearchKernelBytes *)bytes | set) - low <= span);
+#pragma clang loop unroll(disable)
+    for (intptr_t at = searchKernelWidth; at < count; at += searchKernelWidth) {
+        positions |= (uint64_t)SEARCH_KERNEL_BITS((*(const SearchKernelBytes *)(bytes + at) | set) - low <= span) << at;
+    }
+    return positions & (UINT64_MAX >> (64 - count));
+}
+
 /// Widens one vector of bytes to units: capitals become small letters, and all but letters and digits gain `symbolPage`
 /// as their high byte. Returns how many come before the first that needs more care than that: a byte outside printable
 /// ASCII, a grave accent, or a space after a space.

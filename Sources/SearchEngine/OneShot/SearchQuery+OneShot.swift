@@ -1,5 +1,3 @@
-import Foundation
-
 extension SearchQuery {
     /// Searches `items` once, keeping no index, and ranks exactly as ``SearchIndex`` does.
     ///
@@ -47,44 +45,6 @@ extension SearchQuery {
         in text: UnsafeRawBufferPointer, limit: Int? = nil, body: (UnsafeRawBufferPointer) throws -> Void
     ) rethrows {
         guard !isTooLong, filters.isEmpty, let lines = Lines(text) else { return }
-        for rank in lines.ranks(Pattern(self), limit: limit ?? .max) {
-            try body(UnsafeRawBufferPointer(lines.line(at: rank.position)))
-        }
-    }
-}
-
-/// Text that is only read, and that outlives the search, so threads may share it. A line's position is its offset.
-private struct Lines: @unchecked Sendable {
-    /// Waking another core takes about as long as searching this many bytes.
-    private static var grain: Int { 32_768 }
-
-    private let base: UnsafePointer<UInt8>
-    private let count: Int
-
-    init?(_ text: UnsafeRawBufferPointer) {
-        guard let base = text.baseAddress else { return nil }
-        (self.base, count) = (base.assumingMemoryBound(to: UInt8.self), text.count)
-    }
-
-    @inline(__always)
-    func line(at start: Int) -> UnsafeBufferPointer<UInt8> {
-        let end =
-            memchr(base + start, 0x0A, count &- start).map { UnsafeRawPointer($0) - UnsafeRawPointer(base) } ?? count
-        return UnsafeBufferPointer(start: base + start, count: end &- start)
-    }
-
-    func ranks(_ pattern: Pattern, limit: Int) -> [Rank] {
-        let stripes = Stripes.map(count, grain: Self.grain) { stripe in
-            var scan = OneShotScan(pattern, fieldRanks: [0], limit: limit)
-            // A stripe takes the lines that start in it.
-            var start = stripe.lowerBound == 0 ? 0 : stripe.lowerBound + line(at: stripe.lowerBound - 1).count
-            while start < stripe.upperBound {
-                let line = line(at: start)
-                scan.offer(line: line, slack: count &- start &- line.count, position: start)
-                start &+= line.count &+ 1
-            }
-            return scan.best
-        }
-        return BestRanks.merge(stripes)
+        try lines.forEachMatch(of: Pattern(self), limit: limit ?? .max, body)
     }
 }

@@ -1,0 +1,53 @@
+import CSearchKernels
+import Foundation
+
+/// Lines of UTF-8 text, each known by its offset. The text is only read and outlives the search, so threads may share it.
+struct Lines: @unchecked Sendable {
+    /// Waking another core takes about as long as searching this many bytes.
+    private static var grain: Int { 32_768 }
+
+    private let base: UnsafePointer<UInt8>
+    private let count: Int
+
+    init?(_ text: UnsafeRawBufferPointer) {
+        guard let base = text.baseAddress else { return nil }
+        (self.base, count) = (base.assumingMemoryBound(to: UInt8.self), text.count)
+    }
+
+    /// Calls `body` with each line that matches, best first.
+    func forEachMatch(of pattern: Pattern, limit: Int, _ body: (UnsafeRawBufferPointer) throws -> Void) rethrows {
+        let ranks = ranks(pattern, limit: limit)
+        // In order of rank, each line is far from the last in memory.
+        let lookahead = 16
+        for index in ranks.indices {
+            if index + lookahead < ranks.count {
+                let start = ranks[index + lookahead].position
+                searchKernelPrefetch(base + start)
+                searchKernelPrefetch(base + min(start + 32, count))
+            }
+            try body(UnsafeRawBufferPointer(line(at: ranks[index].position)))
+        }
+    }
+
+    @inline(__always)
+    private func line(at start: Int) -> UnsafeBufferPointer<UInt8> {
+        let feed = memchr(base + start, 0x0A, count &- start)
+        let end = feed.map { UnsafeRawPointer($0) - UnsafeRawPointer(base) } ?? count
+        return UnsafeBufferPointer(start: base + start, count: end &- start)
+    }
+
+    private func ranks(_ pattern: Pattern, limit: Int) -> [Rank] {
+        let stripes = Stripes.map(count, grain: Self.grain) { stripe in
+            var scan = OneShotScan(pattern, fieldRanks: [0], limit: limit)
+            // A stripe takes the lines that start in it.
+            var start = stripe.lowerBound == 0 ? 0 : stripe.lowerBound + line(at: stripe.lowerBound - 1).count
+            while start < stripe.upperBound {
+                let line = line(at: start)
+                scan.offer(line: line, slack: count &- start &- line.count, position: start)
+                start &+= line.count &+ 1
+            }
+            return scan.best
+        }
+        return BestRanks.merge(stripes)
+    }
+}
