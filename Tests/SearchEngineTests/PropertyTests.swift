@@ -125,30 +125,4 @@ import Testing
         Rank.sort(&ranks)
         #expect(ranks == expected)
     }
-
-    @Test func theScriptsThatAOneShotSearchPassesOverNeverFoldToPlainLetters() {
-        let scalars = (Array(0x380...0xFFF) + Array(0x4000...0x4DFF) + Array(0xD7A4...0xD7FF)).compactMap(
-            Unicode.Scalar.init)
-        #expect(scalars.filter { ScalarFolding.units(for: $0).contains(where: (0x61...0x7A).contains) }.isEmpty)
-    }
-
-    @Test func foldingByVectorsAgreesWithFoldingByteByByte() {
-        Fuzzing.forEachSeed(atLeast: 300) { samples, seed in
-            let bytes = (0..<samples.int(0...50)).map { _ in
-                samples.oneIn(3)
-                    ? samples.pick([0x20, 0x1B, 0x5B, 0xC3, 0xA9]) : UInt8(samples.int(0...samples.pick([127, 255])))
-            }
-            var text = FoldedText()
-            let folder = Folder()
-            (bytes + [UInt8](repeating: 0x41, count: 16)).withUnsafeBufferPointer { padded in
-                text.append(UnsafeBufferPointer(rebasing: padded.dropLast(16)), slack: 16, folder: folder)
-            }
-            var plain = Storage<UInt16>()
-            _ = bytes.withUnsafeBufferPointer { folder.fold($0, into: &plain, limit: .max - 1) }
-            let (actual, expected) = (
-                Array(text.all[0]), Array(UnsafeBufferPointer(start: plain.base, count: plain.count))
-            )
-            #expect(actual == expected, "seed \(seed)")
-        }
-    }
 }

@@ -11,6 +11,7 @@ import Testing
                 "new york",
                 ["New York", "York, New", "New York Mills", "West New York", "York is not new", "Newer Yorkshire"]
             ),
+            ("newyork", ["New York", "New York Mills", "West New York"]),
             ("lodz", ["Łódź", "Lody"]), ("tromso", ["Tromsø", "Tromsa"]),
             ("grosse", ["GROSSE", "Große", "Grosso"]),
             ("seperate", ["seperated", "sepreate", "separate", "sepxrate", "xeperate"]),

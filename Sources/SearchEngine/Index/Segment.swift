@@ -9,7 +9,9 @@ struct Segment<Item: Sendable>: Sendable {
     private(set) var slotCount = 0
     private var derived = Locked(DerivedColumns())
 
-    subscript(slot: Int) -> Item? { live.contains(slot) ? items[live.count(before: slot)] : nil }
+    subscript(slot: Int) -> Item? { live.contains(slot) ? items[offset(of: slot)] : nil }
+
+    private func offset(of slot: Int) -> Int { items.count == slotCount ? slot : live.count(before: slot) }
 
     mutating func append(contentsOf more: ArraySlice<Item>) {
         items += more
@@ -21,9 +23,9 @@ struct Segment<Item: Sendable>: Sendable {
     /// Replaces or removes the item in a slot that holds one.
     mutating func replace(at slot: Int, with item: Item?) {
         if let item {
-            items[live.count(before: slot)] = item
+            items[offset(of: slot)] = item
         } else {
-            items.remove(at: live.count(before: slot))
+            items.remove(at: offset(of: slot))
             live.remove(slot)
         }
         derived = Locked(DerivedColumns())

@@ -12,7 +12,7 @@ extension Snapshot {
         let ends = matches.records.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.count) }
         let total = ends[ends.count - 1]
         let highlight: @Sendable (Item, String?) -> SearchHighlight? = { [schema, pattern = plan.pattern] item, name in
-            schema.textField(named: name).map { Highlighter(pattern, item, schema).highlight($0) }
+            schema.highlight(item, in: name, pattern: pattern)
         }
         return SearchResults(count: max(0, min(limit, total - offset)), totalCount: total) { index in
             let position =

@@ -66,7 +66,9 @@ extension Term {
 
             @inline(__always) func offer(_ ends: UInt64, _ style: AbbreviationStyle, cost: Int) {
                 let end = start &+ ends.trailingZeroBitCount &+ 1
-                if ends != 0 { best.keep(TermMatch(cost: cost, start: start, end: end, kind: .abbreviation(style))) }
+                let shape: Shape = start == 0 && style != .loose ? .prefix : .other
+                if ends == 0 { return }
+                best.keep(TermMatch(cost: cost, start: start, end: end, kind: .abbreviation(style), shape: shape))
             }
 
             let isFirstWord = start == 0 || (start <= 64 && field.window(at: 0, most: start).wordPositions == 0)

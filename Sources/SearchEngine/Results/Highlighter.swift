@@ -61,8 +61,8 @@ struct Highlighter: ~Copyable {
     private var wholeQueryMatch: Ranker.Placed? {
         let whole = ranker.placeWholeQuery(in: folded.all)
         guard whole.match.exists else { return nil }
-        let cost = pattern.terms.reduce(0) { min($0 + ranker.place($1, in: folded.all).match.cost, Cost.noMatch) }
-        return whole.match.cost < cost ? whole : nil
+        let matches = pattern.terms.map { ranker.place($0, in: folded.all).match }
+        return matches.allSatisfy(\.exists) && matches.reduce(0) { $0 + $1.cost } <= whole.match.cost ? nil : whole
     }
 
     private func matchedUnits(in field: Int) -> [Range<Int>] {
@@ -97,6 +97,15 @@ struct Highlighter: ~Copyable {
         while lower.samePosition(in: text) == nil { text.unicodeScalars.formIndex(before: &lower) }
         while upper.samePosition(in: text) == nil { text.unicodeScalars.formIndex(after: &upper) }
         return lower..<upper
+    }
+}
+
+extension SearchSchema {
+    func highlight(_ item: Item, in name: String?, pattern: Pattern) -> SearchHighlight? {
+        guard let field = textField(named: name) else { return nil }
+        // Most cells of a wide table have no match, and that can be seen without reading the others.
+        let alone = Highlighter(pattern, texts: [texts[field].string(item)], fieldRanks: [0]).highlight(0)
+        return alone.ranges.isEmpty || texts.count == 1 ? alone : Highlighter(pattern, item, self).highlight(field)
     }
 }
 

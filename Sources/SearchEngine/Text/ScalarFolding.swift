@@ -56,7 +56,7 @@ enum ScalarFolding {
     /// What Unicode's tables do not say: how people type these on a plain keyboard.
     private static let replacements: [Unicode.Scalar: String] = {
         let groups: KeyValuePairs<String, String> = [
-            "'": "‘’‚‛′‹›`´ʹʻʼʽʾʿ׳", "\"": "“”„‟″«»ʺ״「」『』", "-": "−", "/": "⁄∕", ",": "、،", ".": "。۔", "?": "؟",
+            "'": "‘’‚‛′‹›`´\u{1FFD}ʹʻʼʽʾʿ׳", "\"": "“”„‟″«»ʺ״「」『』", "-": "−", "/": "⁄∕", ",": "、،", ".": "。۔", "?": "؟",
             ";": "؛", " ": "\u{FFFD}", "": "\u{640}",
             "ae": "æ", "oe": "œ", "th": "þ", "d": "ð", "n": "ŋ", "e": "əǝɛ", "o": "ɔ",
             "\u{64A}": "\u{6CC}\u{649}", "\u{643}": "\u{6A9}",

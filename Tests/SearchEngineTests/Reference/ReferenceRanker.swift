@@ -11,7 +11,7 @@ struct ReferenceRanker {
         var order: [Int] { [match.cost, field, Int(shape.rawValue), text.count] }
 
         var shape: Shape {
-            guard let span = match.span else { return .other }
+            guard let span = match.span else { return match.abbreviatesFromStart ? .prefix : .other }
             if span.lowerBound == 0 { return span.count == text.count ? .exact : .prefix }
             return isWholeWord ? .wordsTogether : .startsTogether
         }

@@ -6,6 +6,7 @@ struct ReferenceTerm {
         var cost: Int
         /// The text matched, if it is all of the text from the start of a word on.
         var span: Range<Int>?
+        var abbreviatesFromStart = false
     }
 
     let term: [UInt16]
@@ -57,9 +58,11 @@ struct ReferenceTerm {
             let firm = parts.map { $0.length >= min(2, words[$0.word].count) }
             let coversField = isFirstWord && parts.count == words.count && text.count - start <= 64
             if coversField, !firm.contains(false) || parts.count == term.count {
-                return Match(cost: Cost.abbreviationOfEveryWord)
+                return Match(cost: Cost.abbreviationOfEveryWord, abbreviatesFromStart: start == 0)
             }
-            if skipsNone, !firm.dropLast().contains(false) { return Match(cost: Cost.abbreviation) }
+            if skipsNone, !firm.dropLast().contains(false) {
+                return Match(cost: Cost.abbreviation, abbreviatesFromStart: start == 0)
+            }
             return isFirstWord ? Match(cost: Cost.looseAbbreviation) : nil
         }
     }
