@@ -25,4 +25,3 @@ extension View {
         animation: @escaping (Phase) -> Animation? = { _ in .default }
     ) -> some View { PhaseAnimator(phases) { content(self, $0) } }
 }
-

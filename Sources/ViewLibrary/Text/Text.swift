@@ -21,7 +21,7 @@ public struct Text: Equatable, Sendable {
     }
 
     @_disfavoredOverload
-    public init(_ resource: LocalizedStringResource) { self.init(verbatim: resource.key) }
+    public init(_ resource: LocalizedStringResource) { self = resource.text }
 
     package var string: String { runs.plainString }
 

@@ -1,0 +1,99 @@
+import ViewLibrary
+
+public struct InlinePresentationIntent: OptionSet, Hashable, Sendable {
+    public let rawValue: Int
+
+    public init(rawValue: Int) { self.rawValue = rawValue }
+
+    public static let emphasized = Self(rawValue: 1 << 0)
+    public static let stronglyEmphasized = Self(rawValue: 1 << 1)
+    public static let code = Self(rawValue: 1 << 2)
+    public static let strikethrough = Self(rawValue: 1 << 3)
+}
+
+extension AttributeScopes {
+    public var swiftUI: SwiftUIAttributes.Type { SwiftUIAttributes.self }
+
+    public struct SwiftUIAttributes: AttributeScope {
+        public let font: FontAttribute
+        public let foregroundColor: ForegroundColorAttribute
+        public let backgroundColor: BackgroundColorAttribute
+        public let underlineStyle: UnderlineStyleAttribute
+        public let strikethroughStyle: StrikethroughStyleAttribute
+        public let kern: KerningAttribute
+        public let inlinePresentationIntent: InlinePresentationIntentAttribute
+        public let foundation: FoundationAttributes
+
+        public enum FontAttribute: AttributedStringKey {
+            public typealias Value = Font
+            public static let name = "SwiftUI.Font"
+        }
+
+        public enum ForegroundColorAttribute: AttributedStringKey {
+            public typealias Value = Color
+            public static let name = "SwiftUI.ForegroundColor"
+        }
+
+        public enum BackgroundColorAttribute: AttributedStringKey {
+            public typealias Value = Color
+            public static let name = "SwiftUI.BackgroundColor"
+        }
+
+        public enum UnderlineStyleAttribute: AttributedStringKey {
+            public typealias Value = Text.LineStyle
+            public static let name = "SwiftUI.UnderlineStyle"
+        }
+
+        public enum StrikethroughStyleAttribute: AttributedStringKey {
+            public typealias Value = Text.LineStyle
+            public static let name = "SwiftUI.StrikethroughStyle"
+        }
+
+        public enum KerningAttribute: AttributedStringKey {
+            public typealias Value = CGFloat
+            public static let name = "SwiftUI.Kern"
+        }
+
+        public enum InlinePresentationIntentAttribute: AttributedStringKey {
+            public typealias Value = InlinePresentationIntent
+            public static let name = "NSInlinePresentationIntent"
+        }
+    }
+}
+
+extension AttributeDynamicLookup {
+    public subscript<T: AttributedStringKey>(dynamicMember keyPath: KeyPath<AttributeScopes.SwiftUIAttributes, T>) -> T
+    { self[T.self] }
+}
+
+extension Text {
+    @_disfavoredOverload
+    public init(_ attributedContent: AttributedString) {
+        self.init(
+            runs: attributedContent.runs.map {
+                TextRun(String(attributedContent[$0.range].characters), style: TextStyle($0))
+            })
+    }
+
+    public init<F: FormatStyle>(_ input: F.FormatInput, format: F) where F.FormatOutput == AttributedString {
+        self.init(format.format(input))
+    }
+}
+
+extension AttributedString: TextConvertible {
+    package var text: Text { Text(self) }
+}
+
+extension TextStyle {
+    fileprivate init(_ run: AttributedString.Runs.Run) {
+        self = run.font?.emphasis.style ?? TextStyle()
+        let intent = run.inlinePresentationIntent ?? []
+        foreground = run.foregroundColor?.ink.text ?? (run.link == nil ? nil : .accent)
+        // A highlight is often faint, and would be lost if it were dropped as other faint fills are.
+        background = run.backgroundColor.flatMap { $0.ink.opacity > 0 ? Ink($0.ink.paint).fill : nil }
+        if intent.contains(.stronglyEmphasized) { isBold = true }
+        if intent.contains(.emphasized) { isItalic = true }
+        if run.underlineStyle != nil || run.link != nil { isUnderlined = true }
+        if run.strikethroughStyle != nil || intent.contains(.strikethrough) { isStruckThrough = true }
+    }
+}
