@@ -6,6 +6,9 @@ package struct RowPath: Hashable, Comparable {
 
     package static let start = RowPath(steps: [])
 
+    /// Roughly how many rows come before this one.
+    package var estimatedIndex: Int { steps.reduce(0, +) }
+
     package static func < (left: RowPath, right: RowPath) -> Bool { left.steps.lexicographicallyPrecedes(right.steps) }
 }
 
@@ -31,6 +34,11 @@ package struct RowBookmark: Equatable {
     private let elements: [Element]
 
     package init(_ elements: [Element]) { self.elements = elements }
+
+    /// Roughly how many rows there are, taking each item of a `ForEach` as one. It makes none of them.
+    package var estimatedCount: Int {
+        elements.reduce(0) { if case .run(let run) = $1.kind { $0 + run.count } else { $0 + 1 } }
+    }
 
     package var first: Row? { row(atOrAfter: .start) }
 

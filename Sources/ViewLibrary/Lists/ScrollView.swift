@@ -24,7 +24,9 @@ extension ScrollView: ElementView {
         context.graph.focus.offer(context.node)
         let scroll = ScrollContent(
             node: context.node, axes: context.environment.isScrollEnabled ? axes : [],
-            content: context.element(of: content, axis: axes == .horizontal ? .horizontal : .vertical),
+            content: ScrollProbe.watching(in: context) {
+                context.element(of: content, axis: axes == .horizontal ? .horizontal : .vertical)
+            },
             state: context.scrollState, refresh: context.environment.refreshCommand)
         return [context.element(.scroll(scroll))]
     }
