@@ -34,6 +34,8 @@ public struct Color: Hashable, Sendable {
     /// text colour as a foreground and nothing as a fill.
     public init(_ name: String, bundle: Bundle? = nil) { self = name == "AccentColor" ? .accentColor : .white }
 
+    public init(_ color: Color) { self = color }
+
     public init(_ resolved: Resolved) {
         self.init(
             red: Double(resolved.red), green: Double(resolved.green), blue: Double(resolved.blue),

@@ -1,0 +1,40 @@
+import ViewLibrary
+
+/// Says how far one date is from another, as in "2 hours ago". Foundation has only the format style on Linux.
+open class RelativeDateTimeFormatter: Formatter {
+    public enum DateTimeStyle: Hashable, Sendable {
+        case numeric, named
+    }
+
+    public enum UnitsStyle: Hashable, Sendable {
+        case full, spellOut, short, abbreviated
+    }
+
+    public var dateTimeStyle = DateTimeStyle.numeric
+    public var unitsStyle = UnitsStyle.full
+    public var locale: Locale = .autoupdatingCurrent
+    public var calendar: Calendar = .autoupdatingCurrent
+
+    public func localizedString(for date: Date, relativeTo referenceDate: Date) -> String {
+        let units: Date.RelativeFormatStyle.UnitsStyle =
+            switch unitsStyle {
+            case .full: .wide
+            case .spellOut: .spellOut
+            case .short: .abbreviated
+            case .abbreviated: .narrow
+            }
+        let style = Date.AnchoredRelativeFormatStyle(
+            anchor: date, presentation: dateTimeStyle == .named ? .named : .numeric, unitsStyle: units, locale: locale,
+            calendar: calendar)
+        return style.format(referenceDate)
+    }
+
+    public func localizedString(fromTimeInterval timeInterval: TimeInterval) -> String {
+        let now = Date()
+        return localizedString(for: now + timeInterval, relativeTo: now)
+    }
+
+    override open func string(for obj: Any) -> String? {
+        (obj as? Date).map { localizedString(for: $0, relativeTo: Date()) }
+    }
+}
