@@ -20,7 +20,13 @@ extension List: ElementView {
         var inner = context
         inner.environment.isInList = true
         inner.environment.isInSelectableList = selection != nil
-        var list = ListContent(rows: inner.elements(of: content), in: context)
+        inner.environment.rowDecorator = nil
+        var rows = inner.elements(of: content)
+        if let decorate = context.environment.rowDecorator {
+            let selected: Any? = if case .multiple(let binding) = selection { binding.wrappedValue } else { nil }
+            rows = rows.mapViews { decorate($0, selected) }
+        }
+        var list = ListContent(rows: rows, in: context)
         switch selection {
         case .single(let binding): list.selection = ListSelection(binding)
         case .multiple(let binding): list.selection = ListSelection(binding)
@@ -38,6 +44,16 @@ extension EnvironmentValues {
 
     private struct IsInSelectableListKey: EnvironmentKey {
         static let defaultValue = false
+    }
+
+    private struct RowDecoratorKey: EnvironmentKey {
+        static var defaultValue: (@MainActor (Element, Any?) -> Element)? { nil }
+    }
+
+    /// Changes each row of the next list down. It also gets that list's selection, if that is a set.
+    package var rowDecorator: (@MainActor (Element, Any?) -> Element)? {
+        get { self[RowDecoratorKey.self] }
+        set { self[RowDecoratorKey.self] = newValue }
     }
 
     var isInSelectableList: Bool {

@@ -74,7 +74,7 @@ extension EnvironmentValues {
     fileprivate mutating func leaveSurroundings(keepingRouter: Bool) {
         if !keepingRouter { router = nil }
         (isInList, isInSelectableList, isInToken) = (false, false, false)
-        (shortcut, refreshCommand, lineLimit) = (nil, nil, nil)
+        (shortcut, refreshCommand, lineLimit, rowDecorator) = (nil, nil, nil, nil)
         textStyle = TextStyle()
     }
 
