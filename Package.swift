@@ -41,7 +41,7 @@ package.targets += [
     .target(name: "TerminalHost", dependencies: ["Searching", "TerminalIO"]),
     .macro(name: "SearchablePreviewMacros"),
     .target(name: "ViewAppearance", dependencies: ["ViewLibrary"]),
-    .target(name: "ViewControls", dependencies: ["ViewLibrary"]),
+    .target(name: "ViewControls", dependencies: ["ViewAppearance"]),
     .target(
         name: "SwiftUI", dependencies: ["TerminalHost", "ViewAppearance", "ViewControls", "SearchablePreviewMacros"]),
     .target(name: "SearchViews", dependencies: ["SwiftUI", "SearchEngine"]),

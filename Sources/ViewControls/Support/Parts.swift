@@ -41,7 +41,7 @@ extension ViewContext {
 
     /// A control that takes Left and Right.
     func adjustable(activate: (@MainActor () -> Void)? = nil, _ adjust: @escaping @MainActor (Int) -> Void) -> Control {
-        var control = Control(activate == nil ? .focusable : .button, in: self, activate: activate)
+        var control = Control(in: self, activate: activate)
         control.adjust = adjust
         return control
     }

@@ -32,11 +32,11 @@ extension Button: ElementView {
     package func elements(in context: ViewContext) -> [Element] {
         let elements: [Element]
         if let menu = context.environment.menu {
-            // It closes first, so that the action can present again.
+            // It closes last: an alert's action often reads the value that closing sets to `nil`.
             elements = [
                 context.button(label, role: role, look: .menuItem) {
-                    menu.close()
                     action()
+                    menu.close()
                 }
             ]
         } else {

@@ -1,0 +1,38 @@
+import ViewLibrary
+
+private struct Badge: ElementModifier {
+    let text: String?
+
+    func elements(in context: ViewContext, content: (ViewContext) -> [Element]) -> [Element] {
+        guard let text else { return content(context) }
+        return content(context).mapViews { view in
+            guard context.environment.isInList else { return view.withTraits { $0[TabBadge.self] = TabBadge(text) } }
+            return view.wrapped(context.row([view, context.spacer, context.painted(.secondary).text(text)]).kind)
+        }
+    }
+}
+
+extension View {
+    /// Puts a count at the end of a row, or beside a tab's label. Zero shows nothing.
+    nonisolated public func badge(_ count: Int) -> some View {
+        modified(by: Badge(text: count == 0 ? nil : String(count)))
+    }
+
+    nonisolated public func badge(_ label: Text?) -> some View { modified(by: Badge(text: label?.string)) }
+
+    nonisolated public func badge(_ key: LocalizedStringKey?) -> some View { badge(key.map { Text($0) }) }
+
+    @_disfavoredOverload
+    nonisolated public func badge<S: StringProtocol>(_ label: S?) -> some View { badge(label.map { Text($0) }) }
+}
+
+extension TabContent {
+    nonisolated public func badge(_ count: Int) -> some TabContent<TabValue> { modifyingTabs { $0.badge(count) } }
+
+    nonisolated public func badge(_ label: Text?) -> some TabContent<TabValue> { modifyingTabs { $0.badge(label) } }
+
+    nonisolated public func badge(_ key: LocalizedStringKey) -> some TabContent<TabValue> { badge(Text(key)) }
+
+    @_disfavoredOverload
+    nonisolated public func badge<S: StringProtocol>(_ label: S) -> some TabContent<TabValue> { badge(Text(label)) }
+}

@@ -1,0 +1,48 @@
+import ViewLibrary
+
+/// Has no effect: a terminal has one look for control groups.
+public protocol ControlGroupStyle {}
+
+extension View {
+    nonisolated public func controlGroupStyle<S: ControlGroupStyle>(_ style: S) -> some View { self }
+}
+
+public struct AutomaticControlGroupStyle: ControlGroupStyle {
+    public init() {}
+}
+
+extension ControlGroupStyle where Self == AutomaticControlGroupStyle {
+    public static var automatic: Self { Self() }
+}
+
+public struct NavigationControlGroupStyle: ControlGroupStyle {
+    public init() {}
+}
+
+extension ControlGroupStyle where Self == NavigationControlGroupStyle {
+    public static var navigation: Self { Self() }
+}
+
+public struct PaletteControlGroupStyle: ControlGroupStyle {
+    public init() {}
+}
+
+extension ControlGroupStyle where Self == PaletteControlGroupStyle {
+    public static var palette: Self { Self() }
+}
+
+public struct MenuControlGroupStyle: ControlGroupStyle {
+    public init() {}
+}
+
+extension ControlGroupStyle where Self == MenuControlGroupStyle {
+    public static var menu: Self { Self() }
+}
+
+public struct CompactMenuControlGroupStyle: ControlGroupStyle {
+    public init() {}
+}
+
+extension ControlGroupStyle where Self == CompactMenuControlGroupStyle {
+    public static var compactMenu: Self { Self() }
+}
