@@ -1,5 +1,6 @@
 import ViewLibrary
 
+// swift-format-ignore: AlwaysUseLowerCamelCase
 public enum UIKeyboardType: Hashable, Sendable {
     case `default`, asciiCapable, numbersAndPunctuation, URL, numberPad, phonePad, namePhonePad, emailAddress,
         decimalPad, twitter, webSearch, asciiCapableNumberPad, alphabet
@@ -13,6 +14,7 @@ public enum TextInputAutocapitalization: Hashable, Sendable {
     case never, words, sentences, characters
 }
 
+// swift-format-ignore: AlwaysUseLowerCamelCase
 public enum UITextContentType: Hashable, Sendable {
     case name, namePrefix, givenName, middleName, familyName, nameSuffix, nickname, jobTitle, organizationName,
         location, fullStreetAddress, streetAddressLine1, streetAddressLine2, addressCity, addressState,
