@@ -12,7 +12,9 @@ extension Term {
             let letters = window.wordPositions
             var starts = letters & ~(letters &<< 1) & (isLast ? .max : 0xFFFF_FFFF)
             if !field.isWordEdge(base) { starts &= ~1 }
-            let ends = possibleEnds(in: window, starts: starts, wordEdges: ~(letters & letters &<< 1))
+            let edits = EditDistance(from: units, to: window, starts: starts, most: tolerance.typos)
+            let wholeWords = edits.ends(within: tolerance.typos) & ~(letters & letters &<< 1)
+            let ends = wholeWords | edits.ends(within: tolerance.unfinishedTypos)
             while ends != 0, let offset = starts.popLowestBit() {
                 if ends &>> UInt64(offset) & reach != 0 { best.keep(typoMatch(in: field, from: base &+ offset)) }
             }
@@ -28,51 +30,6 @@ extension Term {
         reader.read(from: 0, at: start, typos: 0, wrongLetters: 0, cost: 0)
         if reader.bestCost == Cost.noMatch { return .none }
         return TermMatch(.misspelt, cost: reader.bestCost, from: start, to: reader.bestEnd, in: field)
-    }
-
-    /// Where a match within the allowed edit distance could end. It tries every start at once, a bit for each
-    /// position, and so rules out most fields in a few steps for each letter of the term.
-    @inline(__always)
-    private func possibleEnds(in window: Units, starts: UInt64, wordEdges: UInt64) -> UInt64 {
-        var none = EditRow(reached: starts)
-        var one = EditRow(oneMoreThan: none)
-        var two = EditRow(oneMoreThan: one)
-        var three = EditRow(oneMoreThan: two)
-        var (previous, index): (UInt64, Int) = (0, 0)
-        while index < units.count {
-            let letter = window.positions(of: units[index])
-            let swapped = letter &<< 1 & previous
-            let afterOne = none.advance(letter, swapped: swapped, withTypo: 0)
-            let afterTwo = one.advance(letter, swapped: swapped, withTypo: afterOne)
-            if tolerance.typos > 1 {
-                let afterThree = two.advance(letter, swapped: swapped, withTypo: afterTwo)
-                if tolerance.typos > 2 { _ = three.advance(letter, swapped: swapped, withTypo: afterThree) }
-            }
-            previous = letter
-            index &+= 1
-        }
-        let whole = tolerance.typos == 1 ? one.reached : tolerance.typos == 2 ? two.reached : three.reached
-        let unfinished = tolerance.unfinishedTypos == 0 ? 0 : tolerance.unfinishedTypos == 1 ? one.reached : two.reached
-        return whole & wordEdges | unfinished
-    }
-}
-
-/// The places in a window that the letters read so far can lead to, with a given number of typos.
-private struct EditRow {
-    var reached: UInt64
-    private var reachedBefore: UInt64 = 0
-
-    @inline(__always) init(reached: UInt64) { self.reached = reached }
-
-    @inline(__always) init(oneMoreThan row: EditRow) { reached = row.reached | row.reached &<< 1 }
-
-    /// Reads one letter, and returns the places that one more typo leads to.
-    @inline(__always)
-    mutating func advance(_ letter: UInt64, swapped: UInt64, withTypo: UInt64) -> UInt64 {
-        let next = (reached & letter) &<< 1 | withTypo
-        defer { (reachedBefore, reached) = (reached, next) }
-        // In turn: an extra letter, a wrong one, one left out, two swapped.
-        return reached | (reached | next | reachedBefore &<< 1 & swapped) &<< 1
     }
 }
 

@@ -2,7 +2,8 @@ import CSearchKernels
 
 /// Quick tests for a pattern's longest term, which stand in for signatures where there is no index.
 struct Probe: ~Copyable {
-    private let term: Storage<UInt16>
+    /// The term, cut so short that a match fits in half a window.
+    private let term: FoldedText
     /// The term's letters from a to z, once each.
     private let plainLetters: Storage<UInt8>
     private let wrongLetters: Int
@@ -10,8 +11,10 @@ struct Probe: ~Copyable {
 
     init(_ pattern: Pattern) {
         let longest = pattern.terms.first
-        let units = longest.map { Array($0.units.window(at: 0)) } ?? []
-        term = Storage(units)
+        let units = longest.map { Array($0.units.prefix(Term.Tolerance.longestTerm)) } ?? []
+        var term = FoldedText()
+        term.append(units: units)
+        self.term = term
         plainLetters = Storage(Set(units).filter { (0x61...0x7A).contains($0) }.map { UInt8($0) })
         wrongLetters = max(longest?.tolerance.wrongLetters ?? 0, pattern.wholeQuery?.tolerance.wrongLetters ?? 0)
         typos = max(longest?.tolerance.typos ?? 0, pattern.wholeQuery?.tolerance.typos ?? 0)
@@ -34,24 +37,28 @@ struct Probe: ~Copyable {
             || leads(0xC2, 0xFF) & ~leads(0xCE, 0xE0) & ~leads(0xE4, 0xE9) & ~leads(0xEB, 0xED) != 0
     }
 
-    /// Whether a record is worth ranking. Only a wrong letter can be absent, and no typo parts more than two pairs.
+    /// Whether a record is worth ranking: it has every letter, or some part of it is few enough typos away.
     @inline(__always)
     func mayMatch(_ text: Units) -> Bool {
-        var (letters, pairs, base): (UInt64, UInt64, Int) = (0, 1, 0)
+        let term = term.all[0]
+        var (absent, base) = (~(UInt64.max << term.count), 0)
         while base < text.count {
             let window = text.window(at: base)
-            var (previous, bit, index): (UInt64, UInt64, Int) = (0, 1, 0)
+            var (bit, index): (UInt64, Int) = (1, 0)
             while index < term.count {
-                let positions = window.positions(of: term.base[index])
-                letters |= positions == 0 ? 0 : bit
-                pairs |= positions & (previous &<< 1 | previous &>> 1) == 0 ? 0 : bit
-                (previous, bit, index) = (positions, bit &<< 1, index &+ 1)
+                absent &= window.positions(of: term[index]) == 0 ? .max : ~bit
+                (bit, index) = (bit &<< 1, index &+ 1)
             }
-            base &+= 63
+            base &+= 64
         }
-        let all = ~(UInt64.max << term.count)
-        if letters == all { return true }
-        return typos > 0 && (all ^ letters).nonzeroBitCount <= wrongLetters
-            && (all ^ pairs).nonzeroBitCount <= 2 &* typos
+        if absent == 0 { return true }
+        if absent.nonzeroBitCount > wrongLetters { return false }
+        base = 0
+        while base < text.count {
+            let edits = EditDistance(from: term, to: text.window(at: base, most: 63), starts: .max, most: typos)
+            if edits.ends(within: typos) != 0 { return true }
+            base &+= base &+ 63 < text.count ? 32 : 63
+        }
+        return false
     }
 }
