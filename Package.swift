@@ -45,7 +45,7 @@ package.targets += [
     .target(
         name: "SwiftUI", dependencies: ["TerminalHost", "ViewAppearance", "ViewControls", "SearchablePreviewMacros"]),
     .target(name: "SearchViews", dependencies: ["SwiftUI", "SearchEngine"]),
-    .target(name: "SearchableTesting", dependencies: ["SwiftUI", "TerminalHost"]),
+    .target(name: "SearchableTesting", dependencies: ["SwiftUI", "TerminalHost", "SearchEngine"]),
 ]
 
 // The programs.

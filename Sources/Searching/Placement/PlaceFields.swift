@@ -83,6 +83,10 @@ extension SearchController {
         return true
     }
 
+    package var servesSearchTab: Bool { site?.tab?.item.isSearch == true }
+
+    package var isInSelectedTab: Bool { site?.tab?.isSelected != false }
+
     /// Whether the modifier has a field anywhere, on the screen or not.
     package var hasField: Bool { site?.placement.location != nil && site?.isBarHidden == false }
 }

@@ -11,7 +11,7 @@ package struct SearchSession: Equatable, Sendable {
     var committed = EditableText()
     /// What an open entry sheet holds. It reaches the binding whole.
     var draft: EditableText?
-    var tokenCount = 0
+    package internal(set) var tokenCount = 0
     package internal(set) var selectedToken: Int?
     package internal(set) var showsSuggestions = false
     /// Whether the field has held anything since search was presented.

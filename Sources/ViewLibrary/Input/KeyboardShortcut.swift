@@ -42,9 +42,16 @@ public struct KeyboardShortcut: Hashable, Sendable {
 }
 
 extension EnvironmentValues {
+    /// Weak, because a claimed action may hold the environment. The pass keeps the claim.
+    private struct ShortcutKey: EnvironmentKey {
+        static var defaultValue: ShortcutKey { ShortcutKey() }
+
+        weak var claim: ShortcutClaim?
+    }
+
     var shortcut: ShortcutClaim? {
-        get { self[object: ShortcutClaim.self] }
-        set { self[object: ShortcutClaim.self] = newValue }
+        get { self[ShortcutKey.self].claim }
+        set { self[ShortcutKey.self].claim = newValue }
     }
 }
 

@@ -21,7 +21,7 @@
     package init() {}
 
     /// Back to the top, with nothing highlighted.
-    package func reset() { (top, offset, hasLeftTop, highlight, reveal) = (.start, (0, 0), false, nil, nil) }
+    package func reset() { (top, offset.y, hasLeftTop, highlight) = (.start, 0, false, nil) }
 }
 
 /// A list's selection binding, whatever its type.

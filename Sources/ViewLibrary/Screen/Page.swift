@@ -80,6 +80,11 @@ package struct BarItem {
 
     package let placement: ToolbarItemPlacement
     package let content: Content
+
+    package init(placement: ToolbarItemPlacement, content: Content) {
+        self.placement = placement
+        self.content = content
+    }
 }
 
 /// Changes the page that the view is on.

@@ -4,7 +4,8 @@
 /// hidden from the children themselves. So views leave their wishes here, and `finish` carries them out.
 @MainActor package final class Window {
     package let node: Node
-    package private(set) var page: Page!
+    /// Weak, because the page's elements hold environments, which hold the window. The node's marks keep it.
+    package private(set) weak var page: Page!
     /// The navigation containers and tab views, each before those inside it. Their nodes bear their marks.
     package internal(set) var containers: [Node] = []
     package var isDismissDisabled = false
@@ -17,14 +18,13 @@
     package init(_ content: some View, in context: ViewContext) {
         node = context.node
         node.marks.append(self)
-        page = Page(marking: node)
+        let page = Page(marking: node)
+        self.page = page
         var context = context
         context.environment[object: Window.self] = self
         page.content = context.element(of: content)
         finish(hasToolbar: context.environment.idiom.layout.hasWindowToolbar)
     }
-
-    package var element: Element { Element(.page(page), node: node) }
 
     /// Runs `work` when every page of this window stands.
     package func onFinish(_ work: @escaping @MainActor () -> Void) { finishers.append(work) }
@@ -41,7 +41,6 @@
             tabs.isHidden = shown.contains { $0.hiddenBars.contains(.tabs) && $0.node.isWithin(tabs.node) }
         }
         for finisher in exchange(&finishers, with: []) { finisher() }
-        // Pages and the window point at each other through their nodes' marks only from here on.
         pages = []
     }
 

@@ -1,0 +1,54 @@
+import SearchEngine
+@_exported import SearchIdioms
+import SwiftUI
+import TerminalHost
+
+/// Runs a view with no terminal, under one platform's rules, for a test to drive as a person would.
+///
+///     let app = await TestApp(idiom: .iPhone) { CityList() }
+///     try await app.activateSearch()
+///     try await app.type("osl")
+///     #expect(app.rows == ["Oslo"])
+///
+/// It is the runtime and the layout that the terminal uses. Instances share nothing, so tests can run in parallel.
+/// When one is released, its views disappear and their tasks are cancelled.
+@MainActor public final class TestApp {
+    let host: ViewHost
+    private let searches = RunningSearches()
+
+    /// Returns once the first screen has settled.
+    ///
+    /// - Parameter size: The window, in cells.
+    public init(
+        idiom: Idiom = .iPhone, size: (columns: Int, rows: Int) = (80, 24), @ViewBuilder content: () -> some View
+    ) async {
+        let view = searches.observing { content() }
+        host = ViewHost(view, idiom: idiom, size: Self.cells(size))
+        host.graph.scheduler.onNeedsUpdate = { [host, searches] in searches.observing(host.update) }
+        await settle()
+    }
+
+    isolated deinit { host.tearDown() }
+
+    static func cells(_ size: (columns: Int, rows: Int)) -> CellSize {
+        CellSize(width: max(1, size.columns), height: max(1, size.rows))
+    }
+
+    /// Does something to the screen, and waits for what follows from it.
+    func act(_ work: () throws -> Void) async rethrows {
+        try searches.observing { try host.perform(work) }
+        await settle()
+    }
+
+    func settle() async {
+        repeat {
+            await searches.observing { await host.settle() }
+        } while await searches.finish() && !host.isLooping
+    }
+
+    /// The frame for the app's state as it is now, even if a test changed that state directly.
+    var frame: Frame {
+        searches.observing(host.update)
+        return host.frame
+    }
+}

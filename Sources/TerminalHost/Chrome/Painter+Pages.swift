@@ -1,0 +1,179 @@
+import SearchIdioms
+import Searching
+import TerminalIO
+
+extension Painter {
+    /// A page narrower than this gives a toolbar field a line of its own.
+    private static let toolbarFieldMinimumPageWidth = 50
+
+    func drawPage(_ page: Page, in rect: CellRect) {
+        layer.pages.append(page)
+        let search = page.search
+        if let search { layer.searchBars.append(search) }
+        var area = rect
+        scoped({ $0.part = .bar }) {
+            let isInTopBar = search.map {
+                $0.location == .toolbar && ($0.isMinimized || rect.width >= Self.toolbarFieldMinimumPageWidth)
+            }
+            let fieldRect = drawTopBar(of: page, search: isInTopBar == true ? search : nil, in: &area)
+            if let search, search.location != .bottomBar, !(search.scrollsAway && hasLeftTop(page)) {
+                let fieldRect = fieldRect ?? drawSearchField(search, in: area.take(.top).inset(x: 1))
+                drawAccessories(of: search, field: fieldRect, from: .top, of: &area)
+            }
+            if area.y > rect.y { drawRule(in: &area, at: .top) }
+            drawBottomBar(of: page, search: search?.location == .bottomBar ? search : nil, in: &area)
+        }
+        drawContent(page.content, unlessCoveredBy: search, in: area)
+    }
+
+    func drawContent(_ content: Element?, unlessCoveredBy search: SearchBar?, in area: CellRect) {
+        clipped(to: area) {
+            if let search, search.coversContent {
+                drawCover(of: search, in: area)
+            } else if let content {
+                place(content, in: area)
+            }
+        }
+    }
+
+    /// Parts a bar from the content, where there is room to spare.
+    func drawRule(in area: inout CellRect, at edge: Edge) {
+        if area.height > 4 { fill(area.take(edge), with: "─", Palette.muted) }
+    }
+
+    private func hasLeftTop(_ page: Page) -> Bool {
+        let state = page.content?.first { element -> ScrollState? in
+            switch element.kind {
+            case .list(let list): list.state
+            case .scroll(let scroll) where scroll.axes.contains(.vertical): scroll.state
+            default: nil
+            }
+        }
+        return state?.hasLeftTop == true
+    }
+
+    /// Returns where the search field went, if it is in this bar.
+    private func drawTopBar(of page: Page, search: SearchBar?, in area: inout CellRect) -> CellRect? {
+        let isShown = page.showsTopBar && !page.isTopBarCleared
+        let items = isShown ? page.items : []
+        let title = isShown ? page.title ?? "" : ""
+        let back = isShown && !page.hidesBackButton ? page.back : nil
+        let (leading, principal) = (
+            items.filter { $0.placement.slot == .leading }, items.filter { $0.placement.slot == .principal }
+        )
+        var trailing = items.filter { $0.placement.slot == .trailing }
+        if search != nil, !trailing.contains(where: \.isSearch) {
+            trailing.append(BarItem(placement: .automatic, content: .search))
+        }
+        guard
+            !title.isEmpty || back != nil
+                || (leading + principal + trailing).contains(where: { $0.isView || ($0.isSearch && search != nil) })
+        else { return nil }
+
+        var bar = area.take(.top).inset(x: 1)
+        let fieldWidth = search.map { toolbarWidth(of: $0, in: bar.width) } ?? 0
+        let trailingRect = bar.take(.trailing, min(width(of: trailing, searchWidth: fieldWidth), bar.width * 4 / 5))
+        bar.take(.trailing, trailing.isEmpty ? 0 : 2)
+        if let back {
+            let name = back.title.flatMap { $0.isEmpty || $0.cellWidth > bar.width / 3 ? nil : $0 } ?? "Back"
+            let rect = write("‹ \(name)", in: bar, Palette.accent)
+            record(.command(back.action), in: rect, name: name)
+            bar.take(.leading, rect.width + 2)
+        }
+        if !leading.isEmpty {
+            drawItems(leading, in: bar.take(.leading, width(of: leading)))
+            bar.take(.leading, 2)
+        }
+        let principalWidth = width(of: principal)
+        if !title.isEmpty {
+            let rect = write(
+                title, in: CellRect(x: bar.x, y: bar.y, width: bar.width - principalWidth, height: bar.height),
+                Palette.strong)
+            record(.text(title), in: rect)
+            bar.take(.leading, rect.width + 2)
+            if let subtitle = page.subtitle, principal.isEmpty {
+                record(.text(subtitle), in: write(subtitle, in: bar, Palette.muted))
+            }
+        }
+        drawItems(
+            principal, in: bar.placing(CellSize(width: min(principalWidth, bar.width), height: bar.height), .center))
+        return drawItems(trailing, in: trailingRect, search: search, searchWidth: fieldWidth)
+    }
+
+    private func drawBottomBar(of page: Page, search: SearchBar?, in area: inout CellRect) {
+        let isTyping = focus?.isWithin(page.node) == true
+        var items = page.items.filter { $0.placement.slot == .bottom || ($0.placement.slot == .keyboard && isTyping) }
+        if !page.showsBars || page.hiddenBars.contains(.bottom) { items = [] }
+        if search != nil, !items.contains(where: \.isSearch) {
+            items.insert(BarItem(placement: .bottomBar, content: .search), at: 0)
+        }
+        guard search != nil || items.contains(where: \.isView) else { return }
+        let bar = area.take(.bottom).inset(x: 1)
+        let gaps = items.count { if case .spacer(isFlexible: true) = $0.content { true } else { false } }
+        let spare = bar.width - width(of: items.filter { !$0.isSearch }) - (items.count > 1 ? 2 : 0)
+        let fieldWidth =
+            search.map { $0.isMinimized ? Self.minimizedFieldWidth : max(spare - gaps * 2, bar.width / 2) } ?? 0
+        if let search, let field = drawItems(items, in: bar, search: search, searchWidth: fieldWidth) {
+            drawAccessories(of: search, field: field, from: .bottom, of: &area)
+        } else if search == nil {
+            drawItems(items, in: bar)
+        }
+        drawRule(in: &area, at: .bottom)
+    }
+
+    private func width(of item: BarItem, searchWidth: Int) -> Int {
+        switch item.content {
+        case .view(let element): measurer.size(of: element, Proposal(width: nil, height: 1)).width
+        case .spacer: 1
+        case .search: searchWidth
+        }
+    }
+
+    private func width(of items: [BarItem], searchWidth: Int = 0) -> Int {
+        max(0, items.map { width(of: $0, searchWidth: searchWidth) }.filter { $0 > 0 }.reduce(0) { $0 + $1 + 2 } - 2)
+    }
+
+    /// Returns where the search field went.
+    @discardableResult
+    private func drawItems(_ items: [BarItem], in rect: CellRect, search: SearchBar? = nil, searchWidth: Int = 0)
+        -> CellRect?
+    {
+        let gaps = items.count { if case .spacer(isFlexible: true) = $0.content { true } else { false } }
+        let excess = width(of: items, searchWidth: searchWidth) - rect.width
+        let views = items.filter(\.isView)
+        var rest = rect
+        var field: CellRect?
+        for item in items {
+            var length = width(of: item, searchWidth: field == nil ? searchWidth : 0)
+            guard length > 0 else { continue }
+            switch item.content {
+            case .view(let element):
+                if excess > 0 {
+                    length = max(1, length - (excess * length + width(of: views) - 1) / max(1, width(of: views)))
+                }
+                let slot = rest.take(.leading, length)
+                clipped(to: slot) { place(element, in: slot, .leading) }
+            case .spacer(let isFlexible): rest.take(.leading, length + (isFlexible ? max(0, -excess) / gaps : 0))
+            case .search: field = search.map { drawSearchField($0, in: rest.take(.leading, length)) }
+            }
+            rest.take(.leading, 2)
+        }
+        return field
+    }
+
+    func drawColumns(_ columns: [Element], in rect: CellRect) {
+        var rest = rect
+        for (index, column) in columns.enumerated() {
+            let isLast = index == columns.count - 1
+            let share = columns.count == 2 ? rect.width * 2 / 5 : rect.width * (index == 0 ? 25 : 33) / 100
+            let frame = isLast ? rest : rest.take(.leading, min(share, 40))
+            clipped(to: frame) { draw(column, in: frame, Proposal(frame.size)) }
+            if !isLast { fill(rest.take(.leading), with: "│", Palette.muted) }
+        }
+    }
+}
+
+extension BarItem {
+    fileprivate var isSearch: Bool { if case .search = content { true } else { false } }
+    fileprivate var isView: Bool { if case .view = content { true } else { false } }
+}

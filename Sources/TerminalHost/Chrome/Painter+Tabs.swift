@@ -1,0 +1,56 @@
+import SearchIdioms
+import Searching
+import TerminalIO
+
+extension Painter {
+    func drawTabs(_ bar: TabBar, in rect: CellRect) {
+        let search = bar.search
+        if let search { layer.searchBars.append(search) }
+        let edge: Edge = idiom.layout.tabsAreAtBottom ? .bottom : .top
+        var area = rect
+        var drawBar = {}
+        if let search, search.location == .tabBar {
+            // The field takes the bar's place. The other tabs stand beside it while search is idle.
+            var line = area.take(edge).inset(x: 1)
+            scoped({ $0.part = .bar }) {
+                if !search.session.isPresented {
+                    let others = bar.items.indices.filter { $0 != bar.selectedIndex }
+                    let width = min(segmentsWidth(others.map { bar.items[$0].label }), line.width * 3 / 5)
+                    drawTabItems(others, of: bar, in: line.take(.leading, width))
+                    line.take(.leading)
+                }
+                drawAccessories(of: search, field: drawSearchField(search, in: line), from: edge, of: &area)
+            }
+        } else {
+            if !bar.isHidden {
+                let line = area.take(edge)
+                drawBar = {
+                    self.scoped({ $0.part = .bar }) { self.drawTabItems(Array(bar.items.indices), of: bar, in: line) }
+                }
+            }
+            if let search {
+                scoped({ $0.part = .bar }) {
+                    let line = area.take(.top)
+                    let field = line.placing(
+                        CellSize(width: min(line.width, max(40, line.width * 3 / 5)), height: line.height), .center)
+                    drawAccessories(of: search, field: drawSearchField(search, in: field), from: .top, of: &area)
+                }
+            }
+        }
+        if area != rect { drawRule(in: &area, at: edge) }
+        // Tab order follows drawing order, which should follow the eye.
+        if edge == .top { drawBar() }
+        drawContent(bar.content, unlessCoveredBy: search, in: area)
+        if edge == .bottom { drawBar() }
+    }
+
+    private func drawTabItems(_ indices: [Int], of bar: TabBar, in line: CellRect) {
+        let segments = indices.map { index in
+            Segment(
+                label: bar.items[index].label, isSelected: index == bar.selectedIndex, action: bar.items[index].select)
+        }
+        record(.tabs(bar), in: line)
+        let current = bar.node === focus ? indices.firstIndex(of: bar.selectedIndex) : nil
+        drawSegments(segments, in: line, separator: " ", alignment: .center, current: current)
+    }
+}

@@ -1,0 +1,35 @@
+import Searching
+
+/// What the host remembers about input between frames, beyond focus and scroll positions.
+@MainActor final class InteractionState {
+    /// The list whose highlight the arrows have moved while a search field keeps focus.
+    var drivenList: Node?
+    var remote: RemoteCursor?
+    var keyboardShowsDigits = false
+    var actionMenu: ActionMenu?
+
+    /// Forgets the highlights that last only until the query changes or the field loses focus.
+    func forgetHighlights() {
+        drivenList = nil
+        if remote?.band != .keyboard { remote = nil }
+    }
+}
+
+/// An open menu of a view's swipe and context actions.
+@MainActor final class ActionMenu {
+    let actions: [RowAction]
+    let anchor: CellRect
+    var current = 0
+    /// Where the last frame drew the actions, one to a line.
+    var rows = CellRect(size: .zero)
+
+    init(_ actions: [RowAction], beside anchor: CellRect) {
+        self.actions = actions
+        self.anchor = anchor
+    }
+}
+
+extension Element {
+    /// The actions of this view, or else of the first view inside it that has any.
+    package var actions: [RowAction] { first { $0.traits.actions.isEmpty ? nil : $0.traits.actions } ?? [] }
+}
