@@ -67,7 +67,9 @@ extension SearchBar.Suggestions {
                         + "Add searchCompletion(_:) to it, or make it a Button.")
                 return
             }
-            if control.node.mark(CompletionMark.self) == nil { controller.send(.chooseAction) }
+            if control.node.mark(CompletionMark.self) == nil, !row.element.traits.keepsSuggestionsOpen {
+                controller.send(.chooseAction)
+            }
         }
         self.init(style: style, list: list)
     }

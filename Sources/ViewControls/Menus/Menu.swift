@@ -99,5 +99,6 @@ extension View {
             environment[MenuStaysOpen.self] = !behavior.closes
             if !behavior.closes, environment.menu != nil { environment.menu = MenuScope(in: environment.window) {} }
         }
+        .traits { $0.keepsSuggestionsOpen = !behavior.closes }
     }
 }

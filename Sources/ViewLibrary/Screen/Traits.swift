@@ -16,6 +16,8 @@ package struct Traits {
     package var accessibilityLabel: String?
     package var accessibilityIdentifier: String?
     package var isSelectionDisabled = false
+    /// Whether choosing it among search suggestions leaves them open.
+    package var keepsSuggestionsOpen = false
     /// What a swipe or a context menu offers.
     package var actions: [RowAction] = []
 
