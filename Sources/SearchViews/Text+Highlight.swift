@@ -1,0 +1,38 @@
+import Foundation
+import SearchEngine
+import SwiftUI
+
+extension Text {
+    /// Shows a text with the parts that matched in bold and in the accent colour.
+    ///
+    ///     Text(model.query.highlight(book.summary))
+    public init(_ highlight: SearchHighlight) {
+        let text = highlight.text
+        guard !highlight.ranges.isEmpty else {
+            self.init(verbatim: text)
+            return
+        }
+        var whole = AttributedString()
+        var position = text.startIndex
+        for range in highlight.ranges {
+            var match = AttributedString(text[range])
+            match.inlinePresentationIntent = .stronglyEmphasized
+            match.foregroundColor = Color.accentColor
+            whole += AttributedString(text[position..<range.lowerBound])
+            whole += match
+            position = range.upperBound
+        }
+        whole += AttributedString(text[position...])
+        self.init(whole)
+    }
+
+    /// Shows one of a hit's text fields, by default the first, with the parts that matched highlighted.
+    ///
+    ///     Text(hit, field: "name")
+    ///
+    /// It is empty if the source has no such text field. A closure has none, unless its items are strings: pass
+    /// `model.query.highlight(text)` instead.
+    public init<Item>(_ hit: SearchHit<Item>, field: String? = nil) {
+        self.init(hit.highlight(in: field) ?? SearchHighlight(text: ""))
+    }
+}
