@@ -38,7 +38,7 @@ package.targets += [
     .target(name: "Searching", dependencies: ["ViewLibrary"]),
     .target(name: "CTerminalRestore"),
     .target(name: "TerminalIO", dependencies: ["CTerminalRestore"]),
-    .target(name: "TerminalHost", dependencies: ["Searching", "TerminalIO"]),
+    .target(name: "TerminalHost", dependencies: ["Searching", "TerminalIO", "ViewControls"]),
     .macro(name: "SearchablePreviewMacros"),
     .target(name: "ViewAppearance", dependencies: ["ViewLibrary"]),
     .target(name: "ViewControls", dependencies: ["ViewAppearance"]),

@@ -23,7 +23,7 @@ import TerminalHost
         idiom: Idiom = .iPhone, size: (columns: Int, rows: Int) = (80, 24), @ViewBuilder content: () -> some View
     ) async {
         let view = searches.observing { content() }
-        host = ViewHost(view, idiom: idiom, size: Self.cells(size))
+        host = ViewHost(view.isolatingAppStorage(), idiom: idiom, size: Self.cells(size))
         host.graph.scheduler.onNeedsUpdate = { [host, searches] in searches.observing(host.update) }
         await settle()
     }

@@ -1,6 +1,7 @@
 import SearchIdioms
 import Searching
 import TerminalIO
+import ViewControls
 
 /// Runs a view: keeps its graph up to date, lays it out into frames and feeds it input. It touches no terminal, so
 /// tests and the real thing share all of it.
@@ -32,7 +33,7 @@ import TerminalIO
         _ root: some View, idiom: Idiom, size: CellSize, environment: EnvironmentValues = EnvironmentValues(),
         showsIdiomName: Bool = false
     ) {
-        (self.root, self.idiom, self.size) = (AnyView(root), idiom, size)
+        (self.root, self.idiom, self.size) = (AnyView(root.withSystemServices()), idiom, size)
         (self.environment, self.showsIdiomName) = (environment, showsIdiomName)
         frame = Frame(size: size)
     }
