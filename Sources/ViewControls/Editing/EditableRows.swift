@@ -1,3 +1,4 @@
+import ViewAppearance
 import ViewLibrary
 
 private struct DeleteDisabled {}

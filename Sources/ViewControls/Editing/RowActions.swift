@@ -85,3 +85,16 @@ extension View {
         traits { $0.isSelectionDisabled = $0.isSelectionDisabled || isDisabled }
     }
 }
+
+/// A context menu as a value, for the older `contextMenu` modifier.
+public struct ContextMenu<MenuItems: View> {
+    fileprivate let items: MenuItems
+
+    public init(@ViewBuilder menuItems: () -> MenuItems) { items = menuItems() }
+}
+
+extension View {
+    nonisolated public func contextMenu<MenuItems: View>(_ contextMenu: ContextMenu<MenuItems>?) -> some View {
+        modified(by: ActionsModifier(items: contextMenu?.items))
+    }
+}

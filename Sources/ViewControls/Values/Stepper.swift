@@ -27,8 +27,8 @@ public struct Stepper<Label: View> {
             if let limit, direction > 0 ? current >= limit : current <= limit { return nil }
             return {
                 // Measured first, since a step past the limit may overflow, as one below zero does for a `UInt`.
-                if let limit, abs(current.distance(to: limit)) <= step { return value.wrappedValue = limit }
-                value.wrappedValue = current.advanced(by: direction > 0 ? step : -step)
+                let near = limit.flatMap { abs(current.distance(to: $0)) <= step ? $0 : nil }
+                value.wrappedValue = near ?? current.advanced(by: direction > 0 ? step : -step)
             }
         }
         self.onEditingChanged = onEditingChanged

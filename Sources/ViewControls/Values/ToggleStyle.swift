@@ -1,3 +1,4 @@
+import ViewAppearance
 import ViewLibrary
 
 /// A look for toggles.
@@ -53,4 +54,8 @@ public struct ButtonToggleStyle: ToggleStyle {
 
 extension ToggleStyle where Self == ButtonToggleStyle {
     nonisolated public static var button: Self { Self() }
+}
+
+extension SwitchToggleStyle {
+    nonisolated public init(tint: Color) {}
 }
