@@ -63,9 +63,11 @@ package.targets += [
 package.targets += [
     .target(name: "SearchableTestSupport", dependencies: ["TerminalIO"], path: "Tests/Support"),
     .executableTarget(name: "TerminalIOFixture", dependencies: ["TerminalIO"], path: "Tests/Fixtures/TerminalIO"),
+    .executableTarget(name: "SearchableAppFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/App"),
     .testTarget(name: "CombineTests", dependencies: ["Combine"]),
     .testTarget(name: "TerminalIOTests", dependencies: ["TerminalIO", "SearchableTestSupport", "TerminalIOFixture"]),
-    .testTarget(name: "RuntimeTests", dependencies: ["SearchableTesting", "SearchableTestSupport"]),
+    .testTarget(
+        name: "RuntimeTests", dependencies: ["SearchableTesting", "SearchableTestSupport", "SearchableAppFixture"]),
     .testTarget(name: "SearchingTests", dependencies: ["SearchableTesting", "SearchableTestSupport"]),
     .testTarget(name: "SearchViewsTests", dependencies: ["SearchViews", "SearchableTesting"]),
     .testTarget(name: "SearchableTablesTests", dependencies: ["SearchableTables", "SearchableTestSupport"]),

@@ -21,7 +21,8 @@ import SearchIdioms
         else {
             return
         }
-        let owner = types.first(where: Self.isAppView).map { "In \(Self.name(of: $0)): " } ?? ""
+        let named = types.lazy.map { ($0 as? any ViewWrapper.Type)?.wrappedType ?? $0 }
+        let owner = named.first(where: Self.isAppView).map { "In \(Self.name(of: $0)): " } ?? ""
         all.append(ViewDiagnostic(kind: kind, message: owner + message))
     }
 
@@ -45,4 +46,17 @@ extension ViewContext {
             if node.isVisible { environment.diagnostics?.raise(kind, at: node, message()) }
         }
     }
+}
+
+/// A built-in view that runs the body of a type of the app's, which is the name that its author knows.
+private protocol ViewWrapper {
+    static var wrappedType: Any.Type { get }
+}
+
+extension HostedContent: ViewWrapper {
+    fileprivate static var wrappedType: Any.Type { Value.self }
+}
+
+extension ModifiedContent: ViewWrapper {
+    fileprivate static var wrappedType: Any.Type { Modifier.self }
 }

@@ -1,0 +1,24 @@
+import SwiftUI
+
+/// An ordinary app, for tests that need a real process.
+@main struct FixtureApp: App {
+    @State private var text = ""
+    @State private var status = "Idle"
+
+    var body: some Scene {
+        WindowGroup {
+            List {
+                ForEach(["Fig", "Plum"].filter { text.isEmpty || $0.contains(text) }, id: \.self) { Text($0) }
+                Text(status)
+            }
+            .navigationTitle("Fruit")
+            .searchable(text: $text)
+            .onSubmit(of: .search) {
+                if text == "crash" { fatalError("The app gave up") }
+                _ = Timer.scheduledTimer(withTimeInterval: 0.01, repeats: false) { [status = $status] _ in
+                    status.wrappedValue = "Timer fired"
+                }
+            }
+        }
+    }
+}
