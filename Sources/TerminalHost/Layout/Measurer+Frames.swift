@@ -38,7 +38,8 @@ extension Measurer {
     /// Runs `work` with lazy stacks reaching as far as this scroll view can show.
     func inside<Result>(_ scroll: ScrollContent, _ work: () -> Result) -> Result {
         let offset = scroll.state.offset
-        var reach = CellSize(width: offset.x + window.width, height: offset.y + window.height)
+        // A little more than is in sight, so that Tab finds the next item beyond a gap.
+        var reach = CellSize(width: offset.x + window.width + 8, height: offset.y + window.height + 3)
         if scroll.state.reveal != nil { reach = CellSize(width: Proposal.unbounded, height: Proposal.unbounded) }
         let outer = exchange(&lazyReach, with: reach)
         defer { lazyReach = outer }
