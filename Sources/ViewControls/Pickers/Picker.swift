@@ -25,7 +25,9 @@ extension Picker: ElementView {
         let look = environment.isInToken ? .menu : environment[PickerLook.self]
         if environment.menu != nil, look != .menu { return context.elements(of: Section { rows }) }
         switch look {
-        case .automatic, .menu: return context.elements(of: MenuAnchor(rows) { [button(in: $0, open: $1)] })
+        case .automatic, .menu:
+            let items = OptionRows(selection: selection, content: content, isWholeMenu: true)
+            return context.elements(of: MenuAnchor(items) { [button(in: $0, open: $1)] })
         case .segmented: return context.elements(of: Drawn { segments(in: $0) })
         case .wheel: return context.elements(of: Drawn { wheel(in: $0) })
         case .inline:

@@ -44,6 +44,8 @@ struct OptionRows<Value: Hashable, Content: View> {
     let content: Content
     /// Whether choosing leaves the screen that the rows are on.
     var dismisses = false
+    /// Whether the rows are a whole menu, which then opens on the chosen one.
+    var isWholeMenu = false
 }
 
 extension OptionRows: ElementView {
@@ -61,7 +63,7 @@ extension OptionRows: ElementView {
             }
             let tick = value == current ? [option.spacer, option.tinted.symbol("checkmark")] : [option.spacer]
             return option.element(control, face: option.row([face] + tick)).withTraits {
-                if value == current { $0[OpeningRow.self] = OpeningRow() }
+                if isWholeMenu, value == current { $0[OpeningRow.self] = OpeningRow() }
             }
         }
     }

@@ -54,7 +54,7 @@ public struct ProgressViewStyleConfiguration {
 }
 
 extension ViewContext {
-    var spinner: Element { mutedSymbol("progress.indicator") }
+    var spinner: Element { mutedSymbol("arrow.clockwise") }
 }
 
 extension ProgressView where CurrentValueLabel == EmptyView {

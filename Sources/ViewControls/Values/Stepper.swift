@@ -46,7 +46,8 @@ extension Stepper: ElementView {
     package func elements(in context: ViewContext) -> [Element] {
         let control = context.adjustable { step($0) }
         let buttons = context.stepButtons(canStep: { action($0) != nil }, step: { step($0) })
-        return [context.element(control, face: context.labeled(context.title(label), buttons))]
+        let title = context.title(label)
+        return [context.element(control, face: context.labeled(title, buttons).named(title.name))]
     }
 
     private func step(_ direction: Int) {
