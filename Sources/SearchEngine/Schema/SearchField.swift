@@ -29,10 +29,14 @@ public struct SearchField: Hashable, Sendable, Identifiable {
 }
 
 extension [SearchField] {
-    /// The field called `name`; failing that, the first whose name differs only in case or accents.
+    /// The field called `name`; failing that, the first whose name differs only in case or accents, or has
+    /// spaces where `name` has underscores.
     public func named(_ name: String) -> SearchField? {
         if let field = first(where: { $0.name == name }) { return field }
         let folded = Folder.units(of: name)
         return first { Folder.units(of: $0.name) == folded }
+            ?? first {
+                name.contains("_") && Folder.units(of: String($0.name.map { $0.isWhitespace ? "_" : $0 })) == folded
+            }
     }
 }
