@@ -52,7 +52,7 @@ package.targets += [
 package.targets += [
     .systemLibrary(name: "CGetopt"),
     .target(name: "SearchableTables", dependencies: ["SearchEngine", "CGetopt"]),
-    .target(name: "SearchableCLI", dependencies: ["SearchableTables", "SearchViews", "TerminalHost"]),
+    .target(name: "SearchableCLI", dependencies: ["SearchableTables", "SearchViews", "TerminalHost", "TerminalIO"]),
     .executableTarget(name: "SearchableCommand", dependencies: ["SearchableCLI"]),
     .target(name: "SearchableGallery", dependencies: ["SearchViews", "TerminalHost"], path: "Examples/Gallery"),
     .executableTarget(

@@ -40,6 +40,11 @@ struct ShellTests {
             try bash("printf 'fig\\nplum\\n' >a.txt; env -u TERM setsid -w searchable a.txt --filter plum") == "plum\n")
     }
 
+    @Test func theScreenWithNoTerminalIsOneLineOfError() throws {
+        let result = try bash("echo fig | setsid -w searchable; echo $?")
+        #expect(result.wholeMatch(of: /searchable: .*terminal.*\n2\n/) != nil, "\(result)")
+    }
+
     @Test func endlessBinaryInputIsRefusedAtOnce() throws {
         #expect(try bash("searchable /dev/zero -f x; echo $?").hasSuffix("--encoding utf-16le\n2\n"))
     }

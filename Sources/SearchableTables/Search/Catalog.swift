@@ -10,12 +10,16 @@ package struct Catalog: Sendable {
     package let index: SearchIndex<Record>
     package let scopeColumn: ScopeColumn?
     let schema: TableSchema
+    fileprivate var longestValues: [Int] = []
 
     package var columns: [Column] { schema.columns }
     /// The first text column, which weighs most.
     package var leadingColumn: Column? { schema.leadingColumn }
-    /// The fields that a query can name. Plain lines have none.
-    package var queryFields: [SearchField] { schema.queryFields }
+
+    /// The length in bytes of a column's longest value. It is zero for plain lines.
+    package func longestValue(in column: Column) -> Int {
+        longestValues.indices.contains(column.id) ? longestValues[column.id] : 0
+    }
 
     /// Reads the query syntax as `--filter` does.
     ///
@@ -51,6 +55,18 @@ struct CatalogBuilder {
         let scopeColumn = profile.scopeColumn.flatMap { scope in
             schema.columns.contains { $0.name == scope.name } ? scope : nil
         }
-        catalog = Catalog(table: table, index: index, scopeColumn: scopeColumn, schema: schema)
+        catalog = Catalog(
+            table: table, index: index, scopeColumn: scopeColumn, schema: schema,
+            longestValues: longestValues(in: table))
+    }
+
+    private func longestValues(in table: Table) -> [Int] {
+        guard table.format != .lines else { return [] }
+        var lengths = catalog.longestValues
+        lengths += repeatElement(0, count: table.columnNames.count - lengths.count)
+        for record in table[catalog.table.count...] {
+            for cell in record.cells { lengths[Int(cell.column)] = max(lengths[Int(cell.column)], cell.range.count) }
+        }
+        return lengths
     }
 }

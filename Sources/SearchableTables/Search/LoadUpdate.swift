@@ -12,6 +12,8 @@ package struct LoadUpdate: Sendable {
     package let phase: Phase
     /// The share of a file that has been read, from 0 to 1, or `nil` for a pipe.
     package let progress: Double?
+    /// Whether a pipe has gone quiet, so that all that it has sent is here.
+    package let isPaused: Bool
 }
 
 extension Input {
@@ -27,9 +29,9 @@ extension Input {
                 table: Table(name: name, format: options.format), decimalMark: options.decimalMark)
             var bytesRead = 0
             @discardableResult
-            func publish(_ phase: LoadUpdate.Phase) -> Bool {
+            func publish(_ phase: LoadUpdate.Phase, isPaused: Bool = false) -> Bool {
                 let progress = size.map { min(1, Double(bytesRead) / Double($0)) }
-                let update = LoadUpdate(catalog: builder.catalog, phase: phase, progress: progress)
+                let update = LoadUpdate(catalog: builder.catalog, phase: phase, progress: progress, isPaused: isPaused)
                 if case .terminated = continuation.yield(update) { return false } else { return true }
             }
             publish(.loading)
@@ -39,7 +41,7 @@ extension Input {
                     try reader.read(chunk, horizon: horizon)
                     bytesRead += chunk.count
                     builder.update(with: reader.table, isAtRest: horizon != .more)
-                    return horizon == .end || publish(.loading)
+                    return horizon == .end || publish(.loading, isPaused: horizon == .pause && !reader.table.isEmpty)
                 }
                 if let requiredColumn, !reader.table.columnNames.isEmpty {
                     _ = try reader.table.requireColumn(named: requiredColumn)

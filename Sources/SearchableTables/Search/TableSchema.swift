@@ -27,20 +27,22 @@ struct TableSchema: Equatable, Sendable {
 
     /// Lines have no columns to filter by, so in them `line:12` is ordinary text.
     var queryFields: [SearchField] {
-        format == .lines
-            ? [] : columns.map { SearchField($0.name, roles: $0.kind == .text ? .text : [.text, .number]) }
+        guard format != .lines else { return [] }
+        return columns.map {
+            let offered: SearchField.Roles = $0.kind == .number ? [] : .facet
+            return SearchField($0.name, roles: offered.union($0.kind == .text ? .text : [.text, .number]))
+        }
     }
 
     func query(parsing text: String) throws(CommandError) -> SearchQuery {
-        let fields = text.mayNameColumn ? queryFields : []
-        let aliases = fields.map { SearchField(ColumnNames.oneWord(for: $0.name), roles: $0.roles) }
-        var query = try SearchQuery(commandLine: text, fields: fields + aliases)
+        try resolve(SearchQuery(commandLine: text, fields: text.mayNameColumn ? queryFields : []))
+    }
+
+    /// Reads the filters on columns of numbers as comparisons.
+    func resolve(_ query: SearchQuery) throws(CommandError) -> SearchQuery {
+        var query = query
         for (offset, filter) in query.filters.enumerated() {
-            guard let index = [fields, aliases].compactMap({ $0.firstIndex { $0.name == filter.field } }).first else {
-                continue
-            }
-            let column = columns[index]
-            query.filters[offset].field = column.name
+            guard let column = columns.first(where: { $0.name == filter.field }) else { continue }
             switch filter.condition {
             case .number:
                 if let ambiguity = column.ambiguity { throw ambiguity }

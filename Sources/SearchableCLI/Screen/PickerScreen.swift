@@ -1,0 +1,53 @@
+import SearchViews
+import SearchableTables
+import SwiftUI
+import TerminalHost
+
+/// The command's one screen.
+struct PickerScreen: View {
+    let picker: PickerModel
+    @State private var panes = Panes()
+    @FocusState private var isTyping: Bool
+
+    var body: some View {
+        NavigationStack {
+            PickerContent(picker: picker, panes: panes)
+                .navigationTitle(picker.request.title)
+                .toolbar { ToolbarItem(placement: .primaryAction) { Tally(picker: picker) } }
+                .searchable(picker.search, placement: .toolbarPrincipal, prompt: prompt)
+                .searchFocused($isTyping)
+                .onSubmit(of: .search) { picker.perform(.choose) }
+                .modifier(PickerKeys(picker: picker, panes: panes))
+        }
+        // Every key is for the field or is handled around it, so focus has nowhere better to be.
+        .onChange(of: isTyping, initial: true) { if !isTyping { isTyping = true } }
+        .onChange(of: picker.entry) {
+            panes.showsHelp = false
+            picker.dropStaleCursor()
+        }
+        .task { await picker.load() }
+    }
+
+    private var prompt: String { picker.hasColumns ? "Search, or # to filter by column" : "Search" }
+}
+
+extension PickerModel {
+    /// Plain lines have none.
+    var hasColumns: Bool { !measures.isEmpty && catalog?.table.format != .lines }
+}
+
+/// The count of matches, marks and records, and how far loading has come.
+private struct Tally: View {
+    let picker: PickerModel
+
+    var body: some View {
+        // The index can be ahead of the table that the screen was last told of.
+        let total = max(picker.catalog?.table.count ?? 0, picker.search.totalCount)
+        let parts = [
+            picker.isLoading ? picker.progress.map { "loading \(Int($0 * 100))%" } ?? "reading…" : nil,
+            picker.marks.isEmpty ? nil : "\(picker.marks.count.formatted()) marked",
+            "\(picker.search.totalCount.formatted()) of \(total.formatted())",
+        ]
+        Text(parts.compactMap(\.self).joined(separator: " · ")).foregroundStyle(.secondary)
+    }
+}

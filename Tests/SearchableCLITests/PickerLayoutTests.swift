@@ -1,0 +1,72 @@
+import SearchEngine
+import SearchableTesting
+import SwiftUI
+import Testing
+
+@testable import SearchableCLI
+
+@Suite @MainActor struct PickerLayoutTests {
+    private let wide =
+        (1...12).map { "heading\($0)" }.joined(separator: ",") + "\n"
+        + (1...11).map { "value\($0)" }.joined(separator: ",") + ",needle\n"
+
+    @Test func columnsLineUpAndKeepStillWhileTyping() async throws {
+        let run = try await PickerRun(towns)
+        #expect(run.app.title == "table")
+        #expect(run.app.texts.contains("4 of 4"))
+        let header = "   name     country  head count\n"
+        #expect(run.app.screen.contains(header + " ▸ Lima     Peru        9700000\n   Limoges  France       130000\n"))
+        try await run.app.type("oslo")
+        #expect(run.app.texts.contains("1 of 4"))
+        #expect(run.app.screen.contains(header + " ▸ Oslo     Norway       709000\n"))
+    }
+
+    @Test func aMatchFarAlongALineIsKeptInView() async throws {
+        let filler = String(repeating: "hay ", count: 500)
+        let run = try await PickerRun("\(filler)needle \(filler)\n", format: .lines, query: "needle")
+        #expect(run.app.screen.contains(/▸ ….* needle hay.*…/))
+    }
+
+    @Test func columnsThatDoNotFitAreCountedAndCanBePagedTo() async throws {
+        let run = try await PickerRun(wide)
+        #expect(run.app.screen.contains("+5›"))
+        #expect(!run.app.screen.contains("needle"))
+        try await run.app.press("l", modifiers: .control)
+        #expect(run.app.screen.contains(/▸ value1 +value8 .* needle/))
+    }
+
+    @Test func aMatchInAColumnOutOfSightEndsTheRow() async throws {
+        let run = try await PickerRun(wide, query: "needle")
+        #expect(run.app.screen.contains(/▸ value1 .*heading12: needle/))
+    }
+
+    @Test(arguments: [80, 200]) func theDetailPaneShowsTheWholeRecord(columns: Int) async throws {
+        let run = try await PickerRun(wide, size: (columns, 16))
+        try await run.app.press("o", modifiers: .control)
+        #expect(run.app.screen.contains("heading1   value1"))
+        for _ in 0..<12 { try await run.app.press(.downArrow, modifiers: .shift) }
+        #expect(run.app.screen.contains("heading12  needle"))
+    }
+
+    @Test func helpOpensAndEscapeOnlyClosesIt() async throws {
+        let run = try await PickerRun(towns, query: "oslo")
+        try await run.app.press("g", modifiers: .control)
+        #expect(run.app.screen.contains("Show the whole record"))
+        try await run.app.press(.escape)
+        #expect(run.names == ["Oslo"])
+    }
+
+    @Test func emptyInputSaysSo() async throws {
+        let run = try await PickerRun("", format: .lines)
+        #expect(run.app.texts.contains("The input is empty."))
+    }
+
+    @Test func aFittedLineHasExactlyItsWidthAndKeepsItsMatch() {
+        let highlight = SearchQuery("fig").highlight("東京都庁前\u{1B}[35m one\ntwo\tthree 🍇 fig 東京都庁前 and more")
+        for width in 0...60 {
+            let line = StyledLine(highlight, reach: 100).fitted(to: width)
+            #expect(line.width == width)
+            if width >= 5 { #expect(String(line.glyphs.filter { $0.style == .match }.map(\.character)) == "fig") }
+        }
+    }
+}
