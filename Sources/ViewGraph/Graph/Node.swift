@@ -59,6 +59,9 @@ extension NodeLifeCycle {
 
     package var children: [Node] { slots.compactMap { $0 } + keyedChildren.values }
 
+    /// Its position among its parent's fixed children, or `nil` if it is known by a key.
+    package var slot: Int? { parent?.slots.firstIndex { $0 === self } }
+
     /// Whether the latest pass reached this node.
     package var isCurrent: Bool { lastPass == graph.pass.number }
 

@@ -7,6 +7,8 @@ import SearchIdioms
         let message: String
         /// The types from the root down. A screen that is pushed twice, or a row that repeats, is one place.
         let types: [ObjectIdentifier]
+        /// Tells apart two views of one type that are written side by side.
+        let slots: [Int?]
     }
 
     package private(set) var all: [ViewDiagnostic] = []
@@ -17,10 +19,10 @@ import SearchIdioms
     /// - Parameter message: The cause and the cure.
     package func raise(_ kind: ViewDiagnostic.Kind, at node: Node?, _ message: String) {
         let types = node?.lineage.map(\.viewType) ?? []
-        guard places.insert(Place(kind: kind, message: message, types: types.map(ObjectIdentifier.init))).inserted
-        else {
-            return
-        }
+        let place = Place(
+            kind: kind, message: message, types: types.map(ObjectIdentifier.init),
+            slots: node?.lineage.map(\.slot) ?? [])
+        guard places.insert(place).inserted else { return }
         let named = types.lazy.map { ($0 as? any ViewWrapper.Type)?.wrappedType ?? $0 }
         let owner = named.first(where: Self.isAppView).map { "In \(Self.name(of: $0)): " } ?? ""
         all.append(ViewDiagnostic(kind: kind, message: owner + message))
