@@ -23,6 +23,7 @@ extension TestApp {
     public func clearSearch() async throws {
         try await act {
             let bar = try requireSearchBar(to: "clear the search field")
+            guard bar.isEnabled else { throw failure("Cannot clear the search field: the field is disabled.") }
             guard !bar.session.isEmpty else {
                 throw failure("Cannot clear the search field: it is empty, so it offers no Clear button.")
             }
