@@ -74,7 +74,13 @@ import SearchIdioms
     /// Whether the content behind the field is out of sight.
     package var coversContent: Bool { suggestions?.style == .cover || session.isEntrySheetOpen }
 
-    package func send(_ event: SearchEvent) { controller.send(event) }
+    /// Passes on what a person does. A disabled field can only be left.
+    package func send(_ event: SearchEvent) {
+        switch event {
+        case .escape where !isEnabled, .dismiss: controller.send(.dismiss)
+        default: if isEnabled { controller.send(event) }
+        }
+    }
 }
 
 extension Page {

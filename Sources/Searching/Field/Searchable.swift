@@ -45,6 +45,7 @@ struct Searchable: ElementModifier {
 
     @MainActor private func reportReaders(above context: ViewContext) {
         context.pass.onCommit {
+            guard context.node.isVisible else { return }
             for reader in context.node.lineageInWindow where reader.hasRead(\.isSearching) {
                 context.environment.diagnostics?.raise(
                     .isSearchingReadOutside, at: reader,

@@ -15,8 +15,8 @@ package enum SearchEvent: Equatable, Sendable {
     case chooseText(String)
     /// - Parameter isNew: Whether the field lacks this token.
     case chooseToken(isNew: Bool)
-    /// A suggestion with an action of its own was chosen.
-    case chooseAction
+    /// A suggestion with an action of its own was chosen, or the person has turned to something else.
+    case closeSuggestions
     case selectToken(Int)
     case removeToken(Int)
     /// What the app's bindings hold now.

@@ -79,7 +79,7 @@ package struct SearchSession: Equatable, Sendable {
             guard isNew else { break }
             tokenCount += 1
             return [.appendChosenToken]
-        case .chooseAction:
+        case .closeSuggestions:
             (draft, showsSuggestions) = (nil, false)
         case .selectToken(let index):
             if (0..<tokenCount).contains(index) { (phase, selectedToken) = (.focused, index) }

@@ -68,7 +68,7 @@ extension SearchBar.Suggestions {
                 return
             }
             if control.node.mark(CompletionMark.self) == nil, !row.element.traits.keepsSuggestionsOpen {
-                controller.send(.chooseAction)
+                controller.send(.closeSuggestions)
             }
         }
         self.init(style: style, list: list)
