@@ -57,7 +57,7 @@ package.targets += [
     .target(name: "SearchableGallery", dependencies: ["SearchViews", "TerminalHost"], path: "Examples/Gallery"),
     .executableTarget(
         name: "SearchableGalleryCommand", dependencies: ["SearchableGallery"], path: "Examples/GalleryCommand"),
-    .executableTarget(name: "SearchableBenchmark", dependencies: ["SearchEngine"], path: "Benchmarks"),
+    .executableTarget(name: "SearchableBenchmark", dependencies: ["SearchViews", "TerminalHost"], path: "Benchmarks"),
 ]
 
 package.targets += [

@@ -1,6 +1,6 @@
 import Foundation
 
-let sections: [any BenchmarkSection] = [IndexSection(), QuerySection()]
+let sections: [any BenchmarkSection] = [IndexSection(), QuerySection(), FrameSection()]
 let sizes = [10_000, 100_000, 1_000_000]
 
 let usage = """
