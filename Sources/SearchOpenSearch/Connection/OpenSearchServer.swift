@@ -40,7 +40,7 @@ public struct OpenSearchServer: Sendable {
         self.url = parts?.url ?? url
         self.timeout = timeout
         self.retries = retries
-        transport = { try await session.data(for: $0, delegate: RedirectRefuser()) }
+        transport = { try await DirectExchange.send($0, through: session) }
     }
 
     /// Sends a request, again while the server is overloaded, and returns the body of a successful answer.
@@ -133,14 +133,5 @@ public struct OpenSearchServer: Sendable {
             let address = (url.host() ?? url.path()) + (url.port.map { ":\($0)" } ?? "")
             throw OpenSearchError.unreachable(address: address, reason: reason(in: .string(error.localizedDescription)))
         }
-    }
-}
-
-private final class RedirectRefuser: NSObject, URLSessionTaskDelegate {
-    func urlSession(
-        _ session: URLSession, task: URLSessionTask, willPerformHTTPRedirection response: HTTPURLResponse,
-        newRequest request: URLRequest, completionHandler: @escaping @Sendable (URLRequest?) -> Void
-    ) {
-        completionHandler(nil)
     }
 }
