@@ -81,6 +81,21 @@ import Testing
         #expect(run.names == ["Oslo"])
     }
 
+    @Test func noMatchOffersTheNearestSpellingOnTab() async throws {
+        let run = try await PickerRun(towns)
+        try await run.app.paste("lymojes")
+        #expect(run.app.texts.contains("Did you mean “Limoges”?"))
+        try await run.app.press(.tab)
+        #expect(run.names == ["Limoges"])
+    }
+
+    @Test func askingForRecentSearchesWhenThereAreNoneHidesNoSuggestions() async throws {
+        let run = try await PickerRun(towns)
+        try await run.app.press("r", modifiers: .control)
+        try await run.app.type("#c")
+        #expect(run.app.suggestions.contains("country filter"))
+    }
+
     @Test func returnWithNoMatchChoosesNothing() async throws {
         #expect(try await PickerRun(towns, query: "zzzz").choose() == [])
     }

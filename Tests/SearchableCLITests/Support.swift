@@ -46,10 +46,7 @@ final class TemporaryFile: Sendable {
             updates: input.load(options: ReadingOptions(format: format)))
         try pipe.fileHandleForWriting.write(contentsOf: Data(text.utf8))
         if !staysOpen { try pipe.fileHandleForWriting.close() }
-        app = await TestApp(idiom: .mac, size: size) {
-            let _ = picker = PickerModel(request) { [weak self] in self?.end($0) }
-            PickerScreen(picker: picker)
-        }
+        app = await TestApp(idiom: .mac, size: size) { screen(for: request) }
         try await app.waitUntil(timeout: .seconds(30)) { !picker.isInputFlowing || ending != nil }
         try await app.waitUntil { picker.search.phase != .searching }
     }
@@ -65,6 +62,12 @@ final class TemporaryFile: Sendable {
 
     /// The first word of each row.
     var names: [String] { app.rows.map { String($0.split(separator: " ").first ?? "") } }
+
+    /// Called by the app, which then knows of the model's first search.
+    private func screen(for request: PickerRequest) -> PickerScreen {
+        picker = PickerModel(request) { [weak self] in self?.end($0) }
+        return PickerScreen(picker: picker)
+    }
 
     private func end(_ result: Result<PickerOutcome, CommandError>) {
         switch result {

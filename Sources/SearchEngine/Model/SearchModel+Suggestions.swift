@@ -66,6 +66,7 @@ extension SearchModel {
     }
 
     /// Offers the recent searches that match the text, until one is accepted or ``dismissSuggestions()`` is called.
+    /// While none matches, the usual suggestions show.
     public func showRecentSearches() {
         suggestionMode = .recents
         updateSuggestions()
@@ -92,7 +93,7 @@ extension SearchModel {
         let reading = reading
         let query = reading.settledQuery
         if suggestionMode == .dismissed { return offer([]) }
-        if suggestionMode == .recents { return offer(recentSearches()) }
+        if suggestionMode == .recents, case let recents = recentSearches(), !recents.isEmpty { return offer(recents) }
         switch reading.fragment {
         case .fields(let fields):
             offer(fields.map { SearchSuggestion(.field($0), title: $0.name) })

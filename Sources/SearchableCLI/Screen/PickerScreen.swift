@@ -43,10 +43,11 @@ private struct Tally: View {
     var body: some View {
         // The index can be ahead of the table that the screen was last told of.
         let total = max(picker.catalog?.table.count ?? 0, picker.search.totalCount)
+        let matches = picker.isBlank ? total : picker.search.phase.error == nil ? picker.search.totalCount : 0
         let parts = [
             picker.isLoading ? picker.progress.map { "loading \(Int($0 * 100))%" } ?? "reading…" : nil,
             picker.marks.isEmpty ? nil : "\(picker.marks.count.formatted()) marked",
-            "\(picker.search.totalCount.formatted()) of \(total.formatted())",
+            "\(matches.formatted()) of \(total.formatted())",
         ]
         Text(parts.compactMap(\.self).joined(separator: " · ")).foregroundStyle(.secondary)
     }

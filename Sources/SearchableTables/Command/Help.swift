@@ -7,6 +7,7 @@ enum Help {
 
         Search the records of FILE, or of standard input, and print the one you choose.
         Case, accents and typos are forgiven. FILE's extension names its format.
+        On the screen, F1 or Ctrl-G lists the keys.
 
         Searching:
         \(lines(for: .filter, .limit, .query, .multi, .history))
