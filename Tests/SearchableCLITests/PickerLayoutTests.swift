@@ -21,6 +21,12 @@ import Testing
         #expect(run.app.screen.contains(header + " ▸ Oslo     Norway       709000\n"))
     }
 
+    @Test func oneLongValueDoesNotPushTheColumnsApart() async throws {
+        let rows = (1...30).map { "n\($0),\($0 == 30 ? String(repeating: "x", count: 150) : "t\($0)"),\($0)\n" }
+        let run = try await PickerRun("id,tag,size\n" + rows.joined(), size: (200, 10))
+        #expect(run.app.screen.contains(/id +tag {1,20}size/))
+    }
+
     @Test func aMatchFarAlongALineIsKeptInView() async throws {
         let filler = String(repeating: "hay ", count: 500)
         let run = try await PickerRun("\(filler)needle \(filler)\n", format: .lines, query: "needle")

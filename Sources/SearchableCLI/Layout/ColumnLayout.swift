@@ -37,7 +37,7 @@ struct ColumnLayout: Equatable {
         hidden = measures.map(\.column).filter { !shownIDs.contains($0.id) }
         slots = shown.map { Slot(column: $0.column, width: max(1, $0.least + min(0, spare))) }
         for wanted in [shown.map(\.usual), shown.map(\.widest)] { share(&spare, upTo: wanted) }
-        if slots.count == 1, slots[0].column.kind != .number { slots[0].width += max(0, spare) }
+        if let last = slots.indices.last, slots[last].column.kind != .number { slots[last].width += max(0, spare) }
     }
 
     /// Hands out cells one at a time, so that a column of long texts cannot starve the others.

@@ -7,13 +7,15 @@ struct ColumnMeasure: Equatable {
     let isLeading: Bool
     /// Enough for the name and for most values.
     let usual: Int
-    /// Enough for every value.
+    /// Enough for every value, short of opening a gulf in each row for the sake of a few.
     let widest: Int
 
     /// Enough to tell a column's usual width, and few enough to measure between two frames.
     private static let (sampleSize, sampledCells) = (200, 4_000)
     /// No screen is wider than this many bytes of text.
     private static let longestMeasured = 1_000
+    /// How much wider than usual a column may grow.
+    private static let allowance = 16
     /// Holds any 64-bit integer or double.
     private static let longestNumber = 24
 
@@ -39,7 +41,7 @@ struct ColumnMeasure: Equatable {
             let usual = max(1, most, Terminal.width(of: column.name))
             return ColumnMeasure(
                 column: column, isLeading: isLeading, usual: usual,
-                widest: column.kind == .number ? usual : max(usual, longest))
+                widest: column.kind == .number ? usual : max(usual, min(longest, usual + allowance)))
         }
     }
 
