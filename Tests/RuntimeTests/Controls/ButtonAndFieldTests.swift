@@ -15,7 +15,7 @@ private struct Starred: ButtonStyle {
 
 private struct Twice: PrimitiveButtonStyle {
     func makeBody(configuration: Configuration) -> some View {
-        Button(action: { (0..<2).forEach { _ in configuration.trigger() } }, label: { configuration.label })
+        Button(action: { for _ in 0..<2 { configuration.trigger() } }, label: { configuration.label })
     }
 }
 

@@ -53,14 +53,18 @@ private struct File: Identifiable, Sendable {
     }
 
     @Test func aTableMakesOnlyTheRowsInSight() async {
-        final class Count { var cells = 0 }
+        final class Count {
+            var cells = 0
+
+            func add(_ text: String) -> String {
+                cells += 1
+                return text
+            }
+        }
         let count = Count()
         let app = await TestApp.showing {
             Table((0..<1_000_000).lazy.map { File(id: "f\($0)") }) {
-                TableColumn("Name") { file in
-                    let _ = count.cells += 1
-                    Text(file.id)
-                }
+                TableColumn("Name") { Text(count.add($0.id)) }
             }
         }
         #expect(app.rows.first == "f0")
