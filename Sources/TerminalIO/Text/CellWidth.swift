@@ -28,6 +28,8 @@ extension Unicode.Scalar {
         switch value {
         case 0..<0x20, 0x7F..<0xA0: return 0
         case ..<0x300: return 1
+        // Box drawing fills whole lines of most frames, so it skips the table.
+        case 0x2500...0x259F: return 1
         // Hangul vowels and final consonants join the syllable's first consonant.
         case 0x1160...0x11FF, 0xD7B0...0xD7FF: return 0
         default: break
