@@ -97,3 +97,7 @@ private struct Everything: View {
     let item: any ToolbarContent = DefaultToolbarItem(kind: .title, placement: .automatic)
     return [sendable, spacer, item]
 }
+
+/// Deprecated itself, so that the spelling in Apple's sample compiles here with no warning.
+@available(*, deprecated)
+private func olderSpelling() -> SearchToolbarBehavior { .minimized }

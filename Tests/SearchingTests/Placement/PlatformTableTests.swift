@@ -149,6 +149,16 @@ struct Platform: CustomTestStringConvertible {
         #expect(app.rows == ["Apple", "Apricot"])
     }
 
+    @Test(arguments: [Idiom.iPad, .iPad26, .mac])
+    func inTheSidebarSuggestionsCoverOnAPadAndTheTitleStays(_ idiom: Idiom) async throws {
+        let (app, _) = await launch(idiom) {
+            Columns(sidebar: Fruits($0)).searchable(text: $0[\.text], placement: .sidebar).suggesting("Fig")
+        }
+        try await app.activateSearch()
+        #expect(app.rows == (idiom == .mac ? allFruit : []))
+        #expect(app.shows("Fruit", "Fig", "last"))
+    }
+
     @Test(arguments: [Idiom].pads)
     func aPadsLeadingColumnBehavesLikeAPhone(_ idiom: Idiom) async throws {
         let (app, _) = await launch(idiom) {

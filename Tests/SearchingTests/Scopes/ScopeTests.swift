@@ -113,10 +113,11 @@ import Testing
         #expect(app.scopes.isEmpty == [Idiom].iOS.contains(idiom))
     }
 
-    @Test func controlTGoesRoundTheScopes() async throws {
+    @Test func controlTAndOptionTGoRoundTheScopes() async throws {
         let (app, model) = await launch(.mac) { FruitScreen($0).scoped($0) }
         try await app.activateSearch()
         for _ in 1...2 { try await app.press("t", modifiers: .control) }
-        #expect(model.writes == ["dried", "fresh"])
+        try await app.press("t", modifiers: .option)
+        #expect(model.writes == ["dried", "fresh", "dried"])
     }
 }

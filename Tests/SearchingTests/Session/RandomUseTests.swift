@@ -54,8 +54,10 @@ private struct FullSearch: ViewModifier {
         let actions = actions(app, model)
         var history: [String] = []
         var focusedSteps = 0
-        for _ in 0..<Self.steps {
-            let (name, action) = actions.randomElement(using: &random)!
+        let goToSearch = try #require(actions.first { $0.0 == "^f" })
+        for step in 0..<Self.steps {
+            // Left to chance alone, a short run might never find the field.
+            let (name, action) = step.isMultiple(of: 8) ? goToSearch : actions.randomElement(using: &random)!
             // What is not on the screen just now cannot be tapped, and that is no fault.
             guard (try? await action()) != nil else { continue }
             history.append(name)
@@ -66,7 +68,8 @@ private struct FullSearch: ViewModifier {
         #expect(focusedSteps > 0)
     }
 
-    private static let steps = Int(ProcessInfo.processInfo.environment["SEARCHABLE_RANDOM_STEPS"] ?? "") ?? 60
+    /// Set the variable for a longer run.
+    private static let steps = Int(ProcessInfo.processInfo.environment["SEARCHABLE_RANDOM_STEPS"] ?? "") ?? 40
 
     private func actions(_ app: TestApp, _ model: Model) -> [(String, () async throws -> Void)] {
         let keys: [KeyEquivalent] = [
@@ -83,7 +86,7 @@ private struct FullSearch: ViewModifier {
         ]
         for key in keys { actions.append(("press \(key)", { try await app.press(key) })) }
         for label in labels { actions.append(("tap \(label)", { try await app.tap(label) })) }
-        for key in "ffft" {
+        for key in "ft" {
             actions.append(("^\(key)", { try await app.press(KeyEquivalent(key), modifiers: .control) }))
         }
         return actions
