@@ -47,7 +47,7 @@ extension Painter {
             write(" ✕", in: button, Palette.muted)
             record(.command { bar.send(.clear) }, in: button, name: "Clear")
         }
-        let text = FieldText(session.content, isSecure: false)
+        let text = FieldText(session.content, isSecure: false, around: session.content.caret)
         drawTokens(of: bar, in: &rect, leaving: min(text.width, rect.width / 3))
         let hasCaret = session.isFocused && session.selectedToken == nil
         drawEditable(

@@ -5,8 +5,9 @@ extension Painter {
     func drawField(_ element: Element, _ input: TextInput, in rect: CellRect) {
         record(.field(input), in: rect, element: element)
         let hasFocus = input.node === focus
-        let text = FieldText(input.content, isSecure: input.isSecure)
-        var lines = [text.window(width: rect.width, caret: hasFocus ? input.content.caret : 0)]
+        let caret = hasFocus ? input.content.caret : 0
+        let text = FieldText(input.content, isSecure: input.isSecure, around: input.isMultiline ? nil : caret)
+        var lines = [text.window(width: rect.width, caret: caret)]
         if input.isMultiline {
             let all = text.lines(width: rect.width)
             let caretLine = all.firstIndex { $0.indices.contains(input.content.caret) } ?? 0

@@ -13,16 +13,23 @@ struct FieldText {
     private let pieces: [Piece]
     private let breaks: Set<Int>
 
-    init(_ content: EditableText, isSecure: Bool) {
+    /// More characters than any window has columns.
+    private static let reach = 1_000
+
+    /// - Parameter caret: For a field of one line, the offset that must be in sight. Only the characters around it
+    ///   are laid out, so that a huge paste does not slow every frame down.
+    init(_ content: EditableText, isSecure: Bool, around caret: Int? = nil) {
+        let first = caret.map { max(0, $0 - Self.reach) } ?? 0
+        let characters = content.text.dropFirst(first).prefix(caret == nil ? .max : 2 * Self.reach)
         var breaks: Set<Int> = []
-        let shown = content.text.enumerated().map { offset, character in
+        let shown = zip(first..., characters).map { offset, character in
             if character.isNewline { breaks.insert(offset) }
             let safe = isSecure ? "•" : character.isNewline ? " " : String(character).displaySafe.first ?? "�"
             return safe.cellWidth == 0
                 ? Piece(offset: offset, character: "�", width: 1)
                 : Piece(offset: offset, character: safe, width: safe.cellWidth)
         }
-        pieces = shown + [Piece(offset: shown.count, character: " ", width: 1)]
+        pieces = shown + [Piece(offset: first + shown.count, character: " ", width: 1)]
         self.breaks = breaks
     }
 
@@ -30,6 +37,7 @@ struct FieldText {
 
     /// The part of one long line that fits `width` and holds the caret.
     func window(width: Int, caret: Int) -> ArraySlice<Piece> {
+        let caret = caret - pieces[0].offset
         var (start, used) = (caret, pieces[caret].width)
         while start > 0, used + pieces[start - 1].width <= width {
             start -= 1

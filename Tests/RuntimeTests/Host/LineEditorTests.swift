@@ -45,6 +45,13 @@ import Testing
         for host in [wide, long] { host.tearDown() }
     }
 
+    @Test func theCaretsSurroundingsShowInAVeryLongText() throws {
+        let filler = String(repeating: "x", count: 5_000)
+        let host = try host(Model(), playing: "/<paste:\(filler) middle \(filler)><alt-b>!")
+        #expect(host.frame.grid.lines[0].contains("x middle !x"))
+        host.tearDown()
+    }
+
     @Test func theMouseMovesTheCaretScrollsAndChooses() throws {
         let model = Model()
         try host(model, playing: "/abc<click:4,0>X<wheel-down:5,5><wheel-down:5,5><click:20,3>").tearDown()
