@@ -16,7 +16,6 @@ let package = Package(
         .target(name: "SearchOpenSearch", dependencies: ["SearchEngine"]),
         .testTarget(name: "SearchEngineTests", dependencies: ["SearchEngine"]),
         .testTarget(name: "SearchModelTests", dependencies: ["SearchEngine"]),
-        .testTarget(name: "SearchOpenSearchTests", dependencies: ["SearchOpenSearch"]),
     ]
 )
 
@@ -70,6 +69,7 @@ package.targets += [
         name: "RuntimeTests", dependencies: ["SearchableTesting", "SearchableTestSupport", "SearchableAppFixture"]),
     .testTarget(name: "SearchingTests", dependencies: ["SearchableTesting", "SearchableTestSupport"]),
     .testTarget(name: "SearchViewsTests", dependencies: ["SearchViews", "SearchableTesting"]),
+    .testTarget(name: "SearchOpenSearchTests", dependencies: ["SearchOpenSearch", "SearchViews", "SearchableTesting"]),
     .testTarget(name: "SearchableTablesTests", dependencies: ["SearchableTables", "SearchableTestSupport"]),
     .testTarget(
         name: "SearchableCLITests",

@@ -1,6 +1,9 @@
 import Foundation
 import SearchEngine
 import SearchOpenSearch
+import SearchViews
+import SearchableTesting
+import SwiftUI
 import Testing
 
 private struct Note: Codable, Equatable {
@@ -96,8 +99,10 @@ extension SourceTests {
                 "Set SEARCHABLE_OPENSEARCH_RESTART=1 to let this kill and restart the server of scripts/opensearch."))
         @MainActor func aKilledServerIsShownAsAFailureAndRetryWorksAfterItsRestart() async throws {
             let model = SearchModel(try await LiveServer.cities.value)
-            model.text = "lima"
-            let before = try await model.currentResults().items
+            let app = await TestApp(idiom: .mac) { SearchResultsList(model) { Text($0.item.name) }.searchable(model) }
+            try await app.activateSearch()
+            try await app.type("lima")
+            await model.settle()
             async let killing: Void = runScript("stop")
             while model.phase.error == nil {
                 try Task.checkCancellation()
@@ -105,14 +110,15 @@ extension SourceTests {
                 await model.settle()
             }
             try await killing
-            #expect(model.text == "lima" && model.results.items == before)
-            model.text = "oslo"
+            #expect(app.searchField?.text == "lima" && app.rows.first == "Lima" && app.texts.contains("Retry"))
+            try await app.clearSearch()
+            try await app.type("oslo")
             await model.settle()
-            #expect(model.phase.errorMessage?.hasPrefix("Cannot reach the search server at 127.0.0.1") == true)
+            #expect(app.texts.contains { $0.hasPrefix("Cannot reach the search server at 127.0.0.1") })
             try await runScript("start")
-            model.retry()
+            try await app.tap("Retry")
             await model.settle()
-            #expect(model.phase == .results && model.results.first?.item.name == "Oslo" && model.partialReason == nil)
+            #expect(app.searchField?.text == "oslo" && app.rows.first == "Oslo" && !app.texts.contains("Retry"))
         }
 
         private func runScript(_ verb: String) async throws {
