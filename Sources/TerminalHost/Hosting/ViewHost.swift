@@ -88,7 +88,7 @@ import ViewControls
             return painter
         }
         let wishes = TerminalWishes.of(graph.pass)
-        if let wanted = wishes.idiom, wanted != idiom {
+        if let wanted = wishes.idiom, wanted != idiom || !showsIdiomName {
             (idiom, showsIdiomName) = (wanted, true)
             graph.scheduler.setNeedsUpdate()
         }
