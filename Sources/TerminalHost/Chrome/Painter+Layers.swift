@@ -38,7 +38,7 @@ extension Painter {
             .visible
         drawLayer(Layer(window: presentation.window, presentation: presentation)) {
             switch presentation.style {
-            case .sheet where area.width > 20 && area.height > 8:
+            case .sheet where area.width > 20 && area.height > 8 && idiom.layout.screenWidth == nil:
                 restyle(area) { $0 = Palette.muted }
                 let rect = area.inset(x: idiom.layout.showsColumnsSideBySide ? area.width / 10 : 0).intersection(
                     area.offset(y: 1))
@@ -92,11 +92,13 @@ extension Painter {
     func drawFooter(_ hints: [KeyHint], idiomName: String?, in line: CellRect) {
         var rest = line.inset(x: 1)
         if let idiomName, rest.width > 40 {
-            write(" " + idiomName, in: rest.take(.trailing, idiomName.count + 1), Palette.muted)
+            write(idiomName, in: rest.take(.trailing, idiomName.count), Palette.accent)
+            rest.take(.trailing, 2)
         }
+        let gap = hints.reduce(-3) { $0 + $1.key.cellWidth + $1.meaning.cellWidth + 4 } <= rest.width ? 3 : 2
         for hint in hints where hint.key.cellWidth + hint.meaning.cellWidth + 1 <= rest.width {
             rest.take(.leading, write(hint.key, in: rest, Palette.strong).width + 1)
-            rest.take(.leading, write(hint.meaning, in: rest, Palette.muted).width + 3)
+            rest.take(.leading, write(hint.meaning, in: rest, Palette.muted).width + gap)
         }
     }
 }

@@ -17,10 +17,10 @@ extension Painter {
             }
             let fieldRect = drawTopBar(of: page, search: isInTopBar == true ? search : nil, in: &area)
             if let search, search.location != .bottomBar, !(search.scrollsAway && hasLeftTop(page)) {
-                let fieldRect = fieldRect ?? drawSearchField(search, in: area.take(.top).inset(x: 1))
+                let fieldRect = fieldRect ?? drawSearchField(search, onLine: area.take(.top))
                 drawAccessories(of: search, field: fieldRect, from: .top, of: &area)
             }
-            if area.y > rect.y { drawRule(in: &area, at: .top) }
+            if area.y > rect.y, !continuesWithTabs(page) { drawRule(in: &area, at: .top) }
             drawBottomBar(of: page, search: search?.location == .bottomBar ? search : nil, in: &area)
         }
         drawContent(page.content, unlessCoveredBy: search, in: area)
@@ -36,9 +36,12 @@ extension Painter {
         }
     }
 
-    /// Parts a bar from the content, where there is room to spare.
-    func drawRule(in area: inout CellRect, at edge: Edge) {
-        if area.height > 4 { fill(area.take(edge), with: "─", Palette.muted) }
+    /// Tabs at the top of a window are one more line of its toolbar, and draw the rule under both.
+    private func continuesWithTabs(_ page: Page) -> Bool {
+        guard idiom.layout.hasWindowToolbar, case .tabs(let bar) = page.content?.outermostContainer else {
+            return false
+        }
+        return !bar.isHidden
     }
 
     private func hasLeftTop(_ page: Page) -> Bool {
@@ -71,6 +74,8 @@ extension Painter {
         else { return nil }
 
         var bar = area.take(.top).inset(x: 1)
+        if let search, page.isTopBarCleared { return drawSearchField(search, in: bar) }
+        let middle = bar.x + bar.width / 2
         let fieldWidth = search.map { toolbarWidth(of: $0, in: bar.width) } ?? 0
         let trailingRect = bar.take(.trailing, min(width(of: trailing, searchWidth: fieldWidth), bar.width * 4 / 5))
         bar.take(.trailing, trailing.isEmpty ? 0 : 2)
@@ -86,6 +91,11 @@ extension Painter {
         }
         let principalWidth = width(of: principal)
         if !title.isEmpty {
+            if idiom.centersTitle, principal.isEmpty {
+                let width = title.cellWidth + (page.subtitle.map { $0.cellWidth + 2 } ?? 0)
+                // A title that would crowd the trailing items leads instead.
+                if middle + width / 2 + 3 <= bar.maxX { bar.take(.leading, middle - width / 2 - bar.x) }
+            }
             let rect = write(
                 title, in: CellRect(x: bar.x, y: bar.y, width: bar.width - principalWidth, height: bar.height),
                 Palette.strong)
@@ -167,8 +177,8 @@ extension Painter {
             let isLast = index == columns.count - 1
             let share = columns.count == 2 ? rect.width * 2 / 5 : rect.width * (index == 0 ? 25 : 33) / 100
             let frame = isLast ? rest : rest.take(.leading, min(share, 40))
+            if !isLast { drawColumnRule(in: rest.take(.leading)) }
             clipped(to: frame) { draw(column, in: frame, Proposal(frame.size)) }
-            if !isLast { fill(rest.take(.leading), with: "│", Palette.muted) }
         }
     }
 }

@@ -30,7 +30,7 @@ extension Painter {
             let segments = bar.scopes.map { scope in
                 Segment(label: scope.label, isSelected: scope.isSelected) { scope.select?() }
             }
-            let line = area.take(edge).inset(x: area.width > 40 ? 2 : 0)
+            let line = area.take(edge).inset(x: area.width > 40 ? 2 : area.width > 20 ? 1 : 0)
             scoped({ $0.part = .scopes }) {
                 drawSegments(
                     segments, in: line, separator: "│", alignment: .leading, current: remote?.index(in: .scopes))
@@ -58,7 +58,7 @@ extension Painter {
     {
         let room = Proposal(width: bounds.width - 2, height: min(Self.menuRowLimit, bounds.maxY - top - 2))
         let content = measurer.menuSize(list, room)
-        let width = min(bounds.width, max(content.width + 3, min(field.width, 32)))
+        let width = min(bounds.width, max(content.width + 3, min(field.width, 72)))
         let rect = CellRect(
             x: max(bounds.x, min(field.x, bounds.maxX - width)), y: top, width: width, height: content.height + 2)
         scoped({ $0.part = .suggestions }) {
@@ -73,13 +73,11 @@ extension Painter {
     func drawCover(of bar: SearchBar, in rect: CellRect) {
         var area = rect
         if bar.session.isEntrySheetOpen, area.height > 4 {
-            let sheet = area
-            area = area.inset(x: 1, y: 1)
-            box(sheet)
             let hint = "Type, then press Return"
             write(
                 hint, in: area.take(.top).placing(CellSize(width: min(hint.count, area.width), height: 1), .center),
                 Palette.muted)
+            area.take(.top, area.height > 6 ? 1 : 0)
         }
         guard let list = bar.suggestions?.list else { return }
         scoped({ $0.part = .suggestions }) { drawList(list, in: area) }

@@ -16,6 +16,13 @@ extension Painter {
             max(content + 6, barWidth / 3) + (bar.showsCancel ? Self.cancelTitle.count + 2 : 0), barWidth * 2 / 3)
     }
 
+    /// Draws a field that has a line to itself. A search tab's is centred on it, and any other fills it.
+    func drawSearchField(_ bar: SearchBar, onLine line: CellRect) -> CellRect {
+        let room = line.inset(x: 1)
+        let width = bar.isCentered ? min(room.width, max(40, line.width * 3 / 5)) : room.width
+        return drawSearchField(bar, in: room.placing(CellSize(width: width, height: room.height), .center))
+    }
+
     /// Draws the field with its tokens and buttons, and returns the field's own part of `line`.
     @discardableResult
     func drawSearchField(_ bar: SearchBar, in line: CellRect) -> CellRect {
@@ -30,13 +37,13 @@ extension Painter {
         record(.search(bar), in: rect, name: bar.isMinimized ? "Search" : bar.prompt)
         let (session, frame) = (bar.session, rect)
         let edge = session.isFocused ? Palette.accent : Palette.muted
-        if bar.location != .toolbarPrincipal || !idiom.layout.hasWindowToolbar, rect.width > 4 {
-            let isCapsule = idiom.placement.version26 != nil
-            write(isCapsule ? "(" : "[", in: rect.take(.leading, 2), edge)
-            write(isCapsule ? " )" : " ]", in: rect.take(.trailing, 2), edge)
+        let spansWindow = bar.location == .toolbarPrincipal && idiom.layout.hasWindowToolbar && !bar.isCentered
+        if let ends = idiom.fieldEnds, !spansWindow, rect.width > 4 {
+            write(ends.leading, in: rect.take(.leading, 2), edge)
+            write(" " + ends.trailing, in: rect.take(.trailing, 2), edge)
         }
         guard !bar.isMinimized else {
-            write("/", in: rect, Palette.accent)
+            write(Symbols.glyph(for: "magnifyingglass"), in: rect, Palette.accent)
             return frame
         }
         write(
@@ -111,6 +118,8 @@ extension Painter {
 }
 
 extension SearchBar {
+    fileprivate var isCentered: Bool { location == .toolbarPrincipal && controller.servesSearchTab }
+
     /// Opens an editable token's choices. Any other token is selected, ready to be deleted.
     func openToken(at index: Int) {
         send(.selectToken(index))

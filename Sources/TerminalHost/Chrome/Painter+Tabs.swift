@@ -30,18 +30,24 @@ extension Painter {
             }
             if let search {
                 scoped({ $0.part = .bar }) {
-                    let line = area.take(.top)
-                    let field = line.placing(
-                        CellSize(width: min(line.width, max(40, line.width * 3 / 5)), height: line.height), .center)
-                    drawAccessories(of: search, field: drawSearchField(search, in: field), from: .top, of: &area)
+                    let field = drawSearchField(search, onLine: area.take(.top))
+                    drawAccessories(of: search, field: field, from: .top, of: &area)
                 }
             }
         }
-        if area != rect { drawRule(in: &area, at: edge) }
+        if area != rect, edge == .bottom || search?.coversContent == true || !hasBarOfItsOwn(bar.content) {
+            drawRule(in: &area, at: edge)
+        }
         // Tab order follows drawing order, which should follow the eye.
         if edge == .top { drawBar() }
         drawContent(bar.content, unlessCoveredBy: search, in: area)
         if edge == .bottom { drawBar() }
+    }
+
+    /// A tab's own top bar continues the tab bar above it, and draws the rule under both.
+    private func hasBarOfItsOwn(_ content: Element?) -> Bool {
+        guard !idiom.layout.hasWindowToolbar, case .page(let page) = content?.outermostContainer else { return false }
+        return page.search != nil || (page.showsTopBar && page.title?.isEmpty == false)
     }
 
     private func drawTabItems(_ indices: [Int], of bar: TabBar, in line: CellRect) {

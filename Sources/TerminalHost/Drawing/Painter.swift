@@ -94,9 +94,12 @@ import TerminalIO
         forEachCell(in: rect) { frame.grid.restyle(column: $0, row: $1, change) }
     }
 
-    /// Shows that the keyboard is here.
+    /// Shows that the keyboard is here. A swatch or a badge keeps its colour, as long as most of the area changes.
     func highlight(_ rect: CellRect) {
+        var balance = 0
+        forEachCell(in: rect) { balance += backdrop(x: $0, y: $1) == .terminalDefault ? 1 : -1 }
         restyle(rect) { style in
+            guard balance <= 0 || style.background == .terminalDefault else { return }
             let kept = style.attributes.subtracting(.dim)
             style = Palette.highlight
             style.attributes.formUnion(kept)
