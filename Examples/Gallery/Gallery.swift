@@ -15,7 +15,6 @@ package struct Gallery: View {
         content
             .background { shortcuts.hidden() }
             .terminalIdiom(idiom)
-            .terminalKeyHint(example == nil ? nil : "apps", for: "l", modifiers: .control)
             .terminalKeyHint("platform", for: "g", modifiers: .control)
     }
 
@@ -32,17 +31,25 @@ package struct Gallery: View {
 
     private var menu: some View {
         NavigationStack {
-            List(Example.allCases) { choice in
-                Button {
-                    example = choice
-                } label: {
-                    VStack(alignment: .leading) {
-                        Text(choice.rawValue.capitalized).bold()
-                        Text(choice.summary).foregroundStyle(.secondary)
-                    }
+            List {
+                Section { ForEach(Example.allCases, content: row) }
+                Section {
+                    Text("Ctrl-G shows the same code on the next platform. Ctrl-L comes back here.")
+                        .foregroundStyle(.secondary)
                 }
             }
             .navigationTitle("Gallery")
+        }
+    }
+
+    private func row(for choice: Example) -> some View {
+        Button {
+            example = choice
+        } label: {
+            VStack(alignment: .leading) {
+                Text(choice.rawValue.capitalized).bold()
+                Text(choice.summary).foregroundStyle(.secondary)
+            }
         }
     }
 

@@ -58,6 +58,8 @@ package struct ColorsView: View {
                 ContentUnavailableView("Choose a Palette", systemImage: "paintpalette")
             }
         }
+        // A palette that is chosen must not stay hidden behind results.
+        .onChange(of: selection) { if layout == .resultsInDetail { text = "" } }
     }
 
     /// One example of each thing that can be searched for. They make way for results at the first letter.

@@ -42,6 +42,7 @@ extension Recipe {
         Recipe("Churros", .dessert, .mexican, .medium, "flour", "sugar", "cinnamon"),
         Recipe("Crème Brûlée", .dessert, .french, .medium, "cream", "eggs", "vanilla"),
         Recipe("Croissants", .breakfast, .french, .hard, "flour", "butter", "yeast"),
+        Recipe("Frittata", .breakfast, .italian, .medium, "eggs", "spinach", "pecorino"),
         Recipe("Kheer", .dessert, .indian, .easy, "rice", "milk", "cardamom"),
         Recipe("Masala Dosa", .breakfast, .indian, .hard, "rice", "lentils", "potato"),
         Recipe("Mochi", .dessert, .japanese, .medium, "rice flour", "sugar", "red beans"),

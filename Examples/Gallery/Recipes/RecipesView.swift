@@ -23,7 +23,7 @@ package struct RecipesView: View {
                     Picker(selection: $token) {
                         ForEach(token.alternatives, id: \.self) { Text($0.name).tag($0) }
                     } label: {
-                        Text(token.kind)
+                        Text(token.name)
                     }
                 }
                 .searchSuggestions {

@@ -31,7 +31,7 @@ import Testing
         try await app.tap("Italian Cuisine")
         try await app.type("ea")
         try await app.tap("Easy Difficulty")
-        #expect(app.searchField?.tokens.count == 2)
+        #expect(app.searchField?.tokens == ["Italian", "Easy"])
         #expect(names(in: app) == ["Panna", "Pasta"])
     }
 
@@ -39,7 +39,7 @@ import Testing
         let app = await TestApp { RecipesView() }
         try await app.activateSearch()
         try await app.tap("Italian Cuisine")
-        try await app.tap(try #require(app.searchField?.tokens.first))
+        try await app.tap("Italian")
         try await app.tap("Japanese")
         #expect(names(in: app) == ["Mochi", "Ramen", "Tamagoyaki"])
     }
