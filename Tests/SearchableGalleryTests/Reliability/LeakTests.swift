@@ -1,0 +1,146 @@
+import Foundation
+import Observation
+import SearchViews
+import SearchableTesting
+import SwiftUI
+import TerminalHost
+import TerminalIO
+import Testing
+
+/// `SEARCHABLE_LEAK_ROUNDS` sets how often each screen is opened and closed, and has resident memory printed.
+@MainActor @Suite(.serialized) struct LeakTests {
+    private let census = Census()
+
+    @Test(arguments: [("a push", "p"), ("a sheet", "s"), ("a search", "f")] as [(String, Character)])
+    func aClosedScreenLeavesNothingBehind(screen: String, key: Character) async throws {
+        let host = ViewHost(Home(census: census), idiom: .iPhone, size: CellSize(width: 40, height: 10))
+        defer { host.tearDown() }
+        await host.settle()
+        var nodeCounts: Set<Int> = []
+        try await repeatRounds(of: screen) {
+            host.handle(.key(.character(key), .control))
+            await host.settle()
+            try #require(census.count > 0 && host.graph.taskCount > 0, "The screen did not open.")
+            host.handle(.key(.escape, []))
+            try await wait {
+                await host.settle()
+                return census.count == 0 && host.graph.taskCount == 0
+            }
+            nodeCounts.insert(host.graph.nodeCount)
+        }
+        #expect(nodeCounts.count == 1)
+    }
+
+    @Test func aReleasedTestAppLeavesNothingBehind() async throws {
+        try await repeatRounds(of: "a TestApp") {
+            try await useAnApp()
+            try await wait { census.count == 0 }
+        }
+    }
+
+    private func useAnApp() async throws {
+        let app = await TestApp(size: (40, 10)) { Home(census: census) }
+        try await app.press("p", modifiers: .control)
+        try await app.activateSearch()
+        try await app.type("l")
+        try #require(census.count > 0 && app.suggestions.contains("Lima"))
+    }
+
+    private func repeatRounds(of name: String, _ round: () async throws -> Void) async throws {
+        let requested = setting("SEARCHABLE_LEAK_ROUNDS")
+        // The first rounds fill the caches that last as long as the process.
+        for _ in 0..<(requested == nil ? 0 : 50) { try await round() }
+        let before = try residentMemory()
+        for _ in 0..<(requested ?? 24) { try await round() }
+        if let requested { report("\(name), \(requested) times: \(before) before, \(try residentMemory()) after") }
+    }
+
+    /// A cancelled task lets go of what it holds only when it next runs.
+    private func wait(until isClean: () async -> Bool) async throws {
+        for _ in 0..<2_000 {
+            if await isClean() { return }
+            await Task.detached {}.value
+        }
+        try #require(await isClean(), "\(census.count) objects are still alive, or a task still runs.")
+    }
+
+    private func residentMemory() throws -> String {
+        let lines = try String(contentsOfFile: "/proc/self/status", encoding: .utf8).split(separator: "\n")
+        return try #require(lines.first { $0.hasPrefix("VmRSS:") }).dropFirst(6).trimmingCharacters(in: .whitespaces)
+    }
+}
+
+/// Weak references to the objects that screens have made.
+@MainActor private final class Census {
+    private struct Entry { weak var object: AnyObject? }
+
+    private var entries: [Entry] = []
+
+    var count: Int {
+        entries.removeAll { $0.object == nil }
+        return entries.count
+    }
+
+    func adding<Object: AnyObject>(_ object: Object) -> Object {
+        entries.append(Entry(object: object))
+        return object
+    }
+}
+
+private struct Home: View {
+    let census: Census
+    @State private var isPushed = false
+    @State private var showsSheet = false
+    @State private var text = ""
+
+    var body: some View {
+        NavigationStack {
+            VStack {
+                Button("Push") { isPushed = true }.keyboardShortcut("p", modifiers: .control)
+                Button("Sheet") { showsSheet = true }.keyboardShortcut("s", modifiers: .control)
+            }
+            .navigationDestination(isPresented: $isPushed) { Deferred { Cities(census: census) } }
+            .searchable(text: $text)
+            .searchSuggestions { Deferred { Busy(census: census) }.searchCompletion("busy") }
+        }
+        .sheet(isPresented: $showsSheet) { NavigationStack { Cities(census: census) } }
+    }
+}
+
+/// Makes its content only when shown. A view that `Home` made itself would keep its state's first value alive.
+private struct Deferred<Content: View>: View {
+    let content: () -> Content
+
+    var body: some View { content() }
+}
+
+/// A screen with a search of its own.
+private struct Cities: View {
+    let census: Census
+    @State private var model = SearchModel(SearchIndex(["Lima", "Oslo"]))
+
+    var body: some View {
+        VStack {
+            Busy(census: census)
+            SearchResultsList(model) { Text($0) }
+        }
+        .searchable(model)
+        .onAppear { _ = census.adding(model) }
+    }
+}
+
+/// A view whose object is held by its state, by an observation and by a task that never ends of itself.
+private struct Busy: View {
+    @Observable final class Counter { var value = 0 }
+
+    let census: Census
+    @State private var counter = Counter()
+
+    var body: some View {
+        Text("Count \(counter.value)").task {
+            census.adding(counter).value += 1
+            try? await Task.sleep(for: .seconds(3_600))
+            counter.value += 1
+        }
+    }
+}
