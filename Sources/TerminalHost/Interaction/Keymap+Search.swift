@@ -6,7 +6,7 @@ extension Keymap {
     mutating func bindSearch(_ bar: SearchBar) {
         let interaction = interaction
         if let index = bar.session.selectedToken, bar.tokens.indices.contains(index) {
-            if !bar.tokens[index].controls.isEmpty {
+            if !bar.tokens[index].controls.isEmpty, interaction.remote == nil {
                 bind(Key(.return), hint: KeyHint("⏎", "change")) { bar.openToken(at: index) }
             }
             bind(Key(.delete), hint: KeyHint("⌫", "remove")) { bar.send(.removeToken(index)) }

@@ -35,6 +35,14 @@ import Testing
         #expect(names(in: app) == ["Panna", "Pasta"])
     }
 
+    @Test func onTVTheRemoteChoosesAScopeWhileATokenIsSelected() async throws {
+        let app = await TestApp(idiom: .tv) { RecipesView() }
+        try await app.activateSearch()
+        try await app.tap("Italian")
+        for key in [KeyEquivalent.leftArrow, .downArrow, .downArrow, .rightArrow, .return] { try await app.press(key) }
+        #expect(app.selectedScope == "Breakfast")
+    }
+
     @Test func aTokenCanBeChangedInTheField() async throws {
         let app = await TestApp { RecipesView() }
         try await app.activateSearch()
