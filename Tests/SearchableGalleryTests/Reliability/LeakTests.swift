@@ -139,7 +139,8 @@ private struct Busy: View {
     var body: some View {
         Text("Count \(counter.value)").task {
             census.adding(counter).value += 1
-            try? await Task.sleep(for: .seconds(3_600))
+            // Not a long sleep: the Swift runtime keeps a cancelled one's timer until its deadline.
+            for await _ in AsyncStream<Void>({ _ in }) {}
             counter.value += 1
         }
     }
