@@ -19,7 +19,11 @@ final class DirectExchange: NSObject, URLSessionTaskDelegate {
         task.delegate = DirectExchange()
         task.resume()
         for try await answer in answers { return answer }
+        // On Linux, cancelling a task just as it ends completes it twice, which crashes FoundationNetworking. There the
+        // request is left to end by itself, as its time-out makes sure it does, and its answer is dropped.
+        #if !canImport(FoundationNetworking)
         task.cancel()
+        #endif
         throw CancellationError()
     }
 
