@@ -4,6 +4,10 @@
     package let rows: Rows
     /// The grid's columns (or rows), or none for a stack.
     package let tracks: [GridItem]
+
+    package func mapViews(_ transform: @escaping @MainActor (Element) -> Element) -> Self {
+        Self(layout: layout, rows: rows.mapViews(transform), tracks: tracks)
+    }
 }
 
 /// A column of a `LazyVGrid`, or a row of a `LazyHGrid`.

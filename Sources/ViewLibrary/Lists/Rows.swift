@@ -35,6 +35,8 @@ package struct RowBookmark: Equatable {
 
     package init(_ elements: [Element]) { self.elements = elements }
 
+    func mapViews(_ transform: @escaping @MainActor (Element) -> Element) -> Rows { Rows(elements.mapViews(transform)) }
+
     /// Roughly how many rows there are, taking each item of a `ForEach` as one. It makes none of them.
     package var estimatedCount: Int {
         elements.reduce(0) { if case .run(let run) = $1.kind { $0 + run.count } else { $0 + 1 } }

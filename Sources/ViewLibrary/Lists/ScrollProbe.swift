@@ -1,7 +1,7 @@
 /// Learns where the content of the first scroll view below it lies in its viewport.
 @MainActor package final class ScrollProbe {
     package private(set) var contentFrame: CGRect?
-    private var isTaken = false
+    package private(set) var isTaken = false
 
     package init() {}
 
