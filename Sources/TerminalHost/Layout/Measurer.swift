@@ -96,6 +96,11 @@ import TerminalIO
             return menuSize(list, proposal)
         case .scroll(let scroll):
             return size(of: scroll, proposal)
+        case .columns(let columns) where proposal.height == nil && columns.count == 1:
+            return size(of: columns[0], proposal)
+        case .page(let page) where proposal.height == nil && page.isBare:
+            let height = page.content.map { size(of: $0, proposal).height } ?? 0
+            return CellSize(width: proposal.width ?? window.width, height: height)
         case .list, .page, .columns, .tabs, .run:
             return CellSize(width: proposal.width ?? window.width, height: proposal.height ?? Self.idealListHeight)
         }
@@ -125,4 +130,9 @@ extension Proposal {
     func ignoring(width ignoresWidth: Bool, height ignoresHeight: Bool) -> Proposal {
         Proposal(width: ignoresWidth ? nil : width, height: ignoresHeight ? nil : height)
     }
+}
+
+extension Page {
+    /// Whether it has no bars, as a navigation stack inside a row has none.
+    fileprivate var isBare: Bool { title == nil && back == nil && items.isEmpty && searchBar == nil }
 }
