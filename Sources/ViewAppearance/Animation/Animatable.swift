@@ -14,6 +14,8 @@ extension Animatable where AnimatableData == EmptyAnimatableData {
     }
 }
 
+public protocol AnimatableModifier: Animatable, ViewModifier {}
+
 public protocol VectorArithmetic: AdditiveArithmetic {
     var magnitudeSquared: Double { get }
 

@@ -1,7 +1,7 @@
 import ViewLibrary
 
 /// The system's colours, as `Color(.systemGray6)` names them. Nothing else of UIKit is here.
-public final class UIColor: Hashable, Sendable {
+public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
     fileprivate let color: Color
 
     public init(_ color: Color) { self.color = color }
@@ -14,6 +14,10 @@ public final class UIColor: Hashable, Sendable {
 
     public convenience init(hue: CGFloat, saturation: CGFloat, brightness: CGFloat, alpha: CGFloat) {
         self.init(Color(hue: hue, saturation: saturation, brightness: brightness, opacity: alpha))
+    }
+
+    public convenience init(_colorLiteralRed red: Float, green: Float, blue: Float, alpha: Float) {
+        self.init(red: CGFloat(red), green: CGFloat(green), blue: CGFloat(blue), alpha: CGFloat(alpha))
     }
 
     public convenience init?(named name: String) { self.init(Color(name)) }
@@ -29,6 +33,9 @@ public final class UIColor: Hashable, Sendable {
 
 /// For the `#else` branch of `#if os(iOS)`, which is the one that Linux compiles.
 public typealias NSColor = UIColor
+
+/// What the compiler makes of `#colorLiteral`.
+public typealias _ColorLiteralType = UIColor
 
 extension Color {
     @_disfavoredOverload

@@ -114,6 +114,9 @@ extension EnvironmentValues {
     public var pixelLength: CGFloat { 1 / displayScale }
     public var colorSchemeContrast: ColorSchemeContrast { .standard }
     public var tabViewBottomAccessoryPlacement: TabViewBottomAccessoryPlacement? { .expanded }
+    public var backgroundProminence: BackgroundProminence { .standard }
+    public var appearsActive: Bool { true }
+    public var supportsMultipleWindows: Bool { false }
     public var isLuminanceReduced: Bool { false }
     public var accessibilityEnabled: Bool { false }
     public var accessibilityReduceMotion: Bool { false }

@@ -30,7 +30,8 @@ private struct ScrollObserver<Value: Equatable>: ElementModifier {
 
     func elements(in context: ViewContext, content: (ViewContext) -> [Element]) -> [Element] {
         let storage = context.node.storage(Storage.init)
-        let probe = ScrollProbe()
+        // Several observers of one scroll view share its probe.
+        let probe = context.environment[object: ScrollProbe.self].flatMap { $0.isTaken ? nil : $0 } ?? ScrollProbe()
         var inner = context
         inner.environment[object: ScrollProbe.self] = probe
         let elements = content(inner)

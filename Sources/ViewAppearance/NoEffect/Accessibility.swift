@@ -153,6 +153,10 @@ extension View {
         _ actionKind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void
     ) -> some View { self }
 
+    nonisolated public func accessibilityAction(action: @escaping () -> Void, @ViewBuilder label: () -> some View)
+        -> some View
+    { self }
+
     nonisolated public func accessibilityAction(named name: Text, _ handler: @escaping () -> Void) -> some View { self }
 
     nonisolated public func accessibilityAction(named nameKey: LocalizedStringKey, _ handler: @escaping () -> Void)

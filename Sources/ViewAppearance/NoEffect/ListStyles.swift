@@ -58,6 +58,8 @@ public struct BorderedListStyle: ListStyle, Sendable {
 
 extension ListStyle where Self == BorderedListStyle {
     public static var bordered: Self { Self() }
+
+    public static func bordered(alternatesRowBackgrounds: Bool) -> Self { Self() }
 }
 
 public struct CarouselListStyle: ListStyle, Sendable {

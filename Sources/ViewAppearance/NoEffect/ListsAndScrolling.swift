@@ -134,8 +134,6 @@ extension View {
 
     nonisolated public func scrollClipDisabled(_ disabled: Bool = true) -> some View { self }
 
-    nonisolated public func scrollTargetLayout(isEnabled: Bool = true) -> some View { self }
-
     nonisolated public func scrollTargetBehavior(_ behavior: ScrollTargetBehavior) -> some View { self }
 
     nonisolated public func scrollEdgeEffectStyle(_ style: ScrollEdgeEffectStyle?, for edges: Edge.Set) -> some View {

@@ -10,6 +10,8 @@ public struct AnyTransition: Sendable {
 
     private init() {}
 
+    public init(_ transition: some Transition) {}
+
     public static func scale(scale: CGFloat, anchor: UnitPoint = .center) -> Self { identity }
 
     public static func scale(_ scale: Double, anchor: UnitPoint = .center) -> Self { identity }
@@ -29,6 +31,22 @@ public struct AnyTransition: Sendable {
     public func combined(with other: Self) -> Self { self }
 
     public func animation(_ animation: Animation?) -> Self { self }
+}
+
+public enum TransitionPhase: Hashable, Sendable {
+    case willAppear, identity, didDisappear
+
+    public var isIdentity: Bool { self == .identity }
+    public var value: Double { isIdentity ? 0 : self == .willAppear ? -1 : 1 }
+}
+
+/// An app's own transition. Its body is never run.
+@MainActor @preconcurrency
+public protocol Transition {
+    associatedtype Body: View
+    typealias Content = AnyView
+
+    @ViewBuilder func body(content: Content, phase: TransitionPhase) -> Body
 }
 
 public enum ContentTransition: Hashable, Sendable {
@@ -71,6 +89,9 @@ extension View {
     { self }
 
     nonisolated public func transition(_ transition: AnyTransition) -> some View { self }
+
+    @_disfavoredOverload
+    nonisolated public func transition(_ transition: some Transition) -> some View { self }
 
     nonisolated public func contentTransition(_ transition: ContentTransition) -> some View { self }
 

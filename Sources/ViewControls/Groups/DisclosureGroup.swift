@@ -47,7 +47,9 @@ public struct DisclosureGroupStyleConfiguration {
         let rows = (isExpanded ? context.elements(of: content, slot: 1) : []).mapViews { row in
             row.wrapped(.padding(indent, row)).withTraits { $0[NestedRow.self] = NestedRow() }
         }
-        return context.environment.isInList ? [header] + rows : [context.column([header] + rows.flattened())]
+        if context.environment.isInList { return [header] + rows }
+        let group = context.column([header] + rows.flattened())
+        return [group.wrapped(.frame(FrameLayout(width: .init(max: .infinity), alignment: .leading), group))]
     }
 }
 
