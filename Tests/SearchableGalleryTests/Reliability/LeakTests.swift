@@ -140,7 +140,9 @@ private struct Busy: View {
         Text("Count \(counter.value)").task {
             census.adding(counter).value += 1
             // Not a long sleep: the Swift runtime keeps a cancelled one's timer until its deadline.
-            for await _ in AsyncStream<Void>({ _ in }) {}
+            let (silence, continuation) = AsyncStream.makeStream(of: Void.self)
+            for await _ in silence {}
+            continuation.finish()
             counter.value += 1
         }
     }
