@@ -25,6 +25,7 @@ import Testing
         #expect(app.screen.split(separator: "\n").contains("› Details"))
     }
 
+    // swift-format-ignore: NoPlaygroundLiterals
     @Test func aColourLiteralIsThatColour() {
         #expect(Color(#colorLiteral(red: 1, green: 0, blue: 0, alpha: 1)) == Color(red: 1, green: 0, blue: 0))
     }
