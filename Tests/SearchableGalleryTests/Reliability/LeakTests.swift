@@ -57,11 +57,14 @@ import Testing
 
     /// A cancelled task lets go of what it holds only when it next runs.
     private func wait(until isClean: () async -> Bool) async throws {
-        for _ in 0..<2_000 {
+        // Both limits must pass, since other work can keep the main actor or the other threads busy for long.
+        let deadline = ContinuousClock.now + .seconds(10)
+        for turn in 0... {
+            guard turn < 2_000 || ContinuousClock.now < deadline else { break }
             if await isClean() { return }
             await Task.detached {}.value
         }
-        try #require(await isClean(), "\(census.count) objects are still alive, or a task still runs.")
+        try #require(await isClean(), "A task still runs, or these are alive: \(census.names)")
     }
 
     private func residentMemory() throws -> String {
@@ -80,6 +83,8 @@ import Testing
         entries.removeAll { $0.object == nil }
         return entries.count
     }
+
+    var names: [String] { entries.compactMap(\.object).map { "\(type(of: $0))" } }
 
     func adding<Object: AnyObject>(_ object: Object) -> Object {
         entries.append(Entry(object: object))
