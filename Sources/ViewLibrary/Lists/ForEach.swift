@@ -57,15 +57,17 @@ extension ForEach where Content: View {
 
     @_disfavoredOverload
     public init<C: MutableCollection & RandomAccessCollection>(
-        _ data: Binding<C>, id: KeyPath<C.Element, ID>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
+        _ data: some _BindingArgument<C>, id: KeyPath<C.Element, ID>,
+        @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
     ) where Data == LazyMapSequence<C.Indices, (C.Index, ID)>, C.Index: Hashable {
+        let data = data.projectedValue
         let all = data.wrappedValue
         self.init(data: all.indices.lazy.map { ($0, all[$0][keyPath: id]) }, id: { $0.1 }) { content(data[$0.0]) }
     }
 
     @_disfavoredOverload
     public init<C: MutableCollection & RandomAccessCollection>(
-        _ data: Binding<C>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
+        _ data: some _BindingArgument<C>, @ViewBuilder content: @escaping (Binding<C.Element>) -> Content
     )
     where
         Data == LazyMapSequence<C.Indices, (C.Index, ID)>, C.Element: Identifiable, ID == C.Element.ID,
