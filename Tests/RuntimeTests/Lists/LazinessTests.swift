@@ -45,8 +45,8 @@ import Testing
         private var rows: some View {
             let first = text.count * 5_000
             return ForEach((first..<first + 1_000_000).lazy.map { Item(number: $0, work: work) }) { item in
-                let _ = work.rowsBuilt += 1
-                Text(verbatim: "Row \(item.number)")
+                work.rowsBuilt += 1
+                return Text(verbatim: "Row \(item.number)")
             }
         }
     }
