@@ -23,7 +23,8 @@ extension Painter {
         let highlighted = followsSelection ? layout.rows.first { list.isSelected($0.row) }?.row : list.highlightedRow
         if let highlighted { list.state.highlight = highlighted.bookmark }
         let isActive =
-            list.isMenu || list.node === focus || interaction.drivenList === list.node || (followsSelection && isTyping)
+            list.isMenu || list.node === focus || interaction.drivenList === list.node
+            || (followsSelection && interaction.searchedList === list.node)
         clipped(to: rect) {
             for (row, y, height) in layout.rows where row.element.traits.role != .sectionBreak {
                 let band = CellRect(x: rect.x, y: rect.y + y, width: rect.width, height: height)
@@ -40,9 +41,6 @@ extension Painter {
             }
         }
     }
-
-    /// Whether a search field has the keyboard, in which case the selected row is what the arrows move.
-    private var isTyping: Bool { focus?.parent?.mark(SearchController.self) != nil }
 
     private func drawRow(_ row: Row, of list: ListContent, in band: CellRect, content: CellRect) {
         if row.isItem { record(.row(list, row), in: band, element: row.element) }

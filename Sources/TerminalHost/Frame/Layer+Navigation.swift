@@ -14,7 +14,8 @@ extension Layer {
                     !row.isItem || row.element.controls.count(where: { !$0.isPointerOnly }) > 1
                 else { return false }
             case .list(let list):
-                guard list.rows.hasItems else { return false }
+                // A menu has the keys without taking focus.
+                guard list.rows.hasItems, presentation?.style != .menu else { return false }
             case .scroll(let scroll, let overflow):
                 guard overflow != .zero,
                     !regions.contains(where: { $0.focusNode != nil && $0.isShown(in: scroll.state) })

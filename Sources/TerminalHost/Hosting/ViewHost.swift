@@ -71,7 +71,7 @@ import ViewControls
     package func tearDown() {
         graph.tearDown()
         (frame, queries) = (Frame(size: size), [:])
-        (interaction.drivenList, interaction.actionMenu) = (nil, nil)
+        (interaction.drivenList, interaction.searchedList, interaction.actionMenu) = (nil, nil, nil)
     }
 
     private func runPass() {
@@ -123,6 +123,9 @@ import ViewControls
             graph.focus.interrupt()
         }
         let isSearchFocused = frame.layers.contains { $0.searchBars.contains { $0.field === focused } }
+        let list = isSearchFocused ? frame.top?.mainScroller(focus: focused)?.list : nil
+        let searched = list?.selection == nil ? nil : list?.node
+        if exchange(&interaction.searchedList, with: searched) !== searched { graph.scheduler.setNeedsUpdate() }
         if !isSearchFocused {
             interaction.remote = nil
             if let driven = interaction.drivenList, focused.map(driven.isWithin) != true, frame.top?.presentation == nil

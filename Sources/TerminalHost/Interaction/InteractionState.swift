@@ -4,6 +4,8 @@ import Searching
 @MainActor final class InteractionState {
     /// The list whose highlight the arrows have moved while a search field keeps focus.
     var drivenList: Node?
+    /// The list that the arrows would move in while a search field has focus. Its selection shows as current.
+    var searchedList: Node?
     var remote: RemoteCursor?
     var keyboardShowsDigits = false
     var actionMenu: ActionMenu?
