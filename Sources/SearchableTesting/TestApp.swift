@@ -14,7 +14,7 @@ import TerminalHost
 /// When one is released, its views disappear and their tasks are cancelled.
 @MainActor public final class TestApp {
     let host: ViewHost
-    private let searches = RunningSearches()
+    private let searches = SearchActivity()
 
     /// Returns once the first screen has settled.
     ///

@@ -157,15 +157,14 @@ import Testing
     }
 
     @Test func aDriverCanAwaitInMemorySearchesButNotOthers() async {
-        let (stream, tasks) = AsyncStream<Task<Void, Never>>.makeStream()
+        let activity = SearchActivity()
         let local = SearchModel(Town.index())
         let remote = model()
-        SearchActivity.$observer.withValue({ tasks.yield($0) }) {
+        activity.observing {
             local.text = "oslo"
             remote.text = "oslo"
         }
-        tasks.finish()
-        for await task in stream { await task.value }
+        while await activity.finish() {}
         #expect(local.results.first?.item.name == "Oslo" && remote.phase == .searching)
         await server.nextCall().answer([])
     }

@@ -1,16 +1,3 @@
-/// Lets a test driver wait for the searches that are sure to end by themselves.
-package enum SearchActivity {
-    /// Receives each task that a model starts on an in-memory source. Such a task may start others before it ends.
-    @TaskLocal package static var observer: (@Sendable (Task<Void, Never>) -> Void)?
-
-    /// Starts every task of every model.
-    static func start(isInMemory: Bool, _ operation: @escaping @MainActor () async -> Void) -> Task<Void, Never> {
-        let task = Task { await operation() }
-        if isInMemory { observer?(task) }
-        return task
-    }
-}
-
 /// One kind of background work, of which only the newest run counts.
 ///
 /// A run's outcome is delivered on the main actor only if the run was not cancelled, and cancelling happens on the
