@@ -160,7 +160,7 @@ import Testing
         let activity = SearchActivity()
         let local = SearchModel(Town.index())
         let remote = model()
-        activity.observing {
+        await activity.observing {
             local.text = "oslo"
             remote.text = "oslo"
         }
