@@ -38,7 +38,8 @@ let package = Package(
     targets: [
         Part.engine.module("CSearchKernels"),
         Part.engine.module("SearchEngine", ["CSearchKernels"]),
-        Part.engine.module("SearchOpenSearch", ["SearchEngine"]),
+        .systemLibrary(name: "CSearchableCurl", path: Part.engine.path("CSearchableCurl")),
+        Part.engine.module("SearchOpenSearch", ["SearchEngine", "CSearchableCurl"]),
         Part.engine.tests("SearchEngineTests", ["SearchEngine"]),
         Part.engine.tests("SearchModelTests", ["SearchEngine"]),
     ]
@@ -109,7 +110,7 @@ package.targets += [
     Part.apps.module("SearchViews", ["SwiftUI", "SearchEngine"]),
     Part.apps.tests("SearchViewsTests", ["SearchViews", "SearchableTesting"]),
     Part.apps.tests("SearchableGalleryTests", ["SearchableGallery", "SearchableTesting", "SearchableTestSupport"]),
-    Part.engine.tests("SearchOpenSearchTests", ["SearchOpenSearch", "SearchViews", "SearchableTesting"]),
+    Part.engine.tests("SearchOpenSearchTests", ["SearchOpenSearch", "SearchViews", "SearchableNetworkTesting"]),
 ]
 
 // Driving and observing a screen.

@@ -9,13 +9,14 @@ import SearchEngine
 ///     let model = SearchModel(source)
 ///
 /// Make the index with ``createIndex(shards:replicas:)``, which sets up the analysis that searches rely on, and fill it
-/// with ``index(_:id:)``. Its documents are the items' own JSON.
+/// with ``index(_:id:)``. Its documents are the items' own JSON. To replace them all while people search, call
+/// ``rebuildIndex(shards:replicas:isolation:filling:)``.
 public struct OpenSearchSource<Item: Sendable>: Sendable {
     /// How long typing must pause before the server is asked.
     public var debounce: Duration
 
     let server: OpenSearchServer
-    let name: String
+    private(set) var name: String
     let layout: IndexLayout
     let encoder: JSONEncoder
     let decoder: JSONDecoder
@@ -34,13 +35,12 @@ public struct OpenSearchSource<Item: Sendable>: Sendable {
         layout = IndexLayout(fields)
     }
 
-    /// Creates the index, empty. It is an error if it exists.
-    public func createIndex(shards: Int = 1, replicas: Int = 1) async throws {
-        try await send("PUT", body: .init(data: layout.definition(shards: shards, replicas: replicas).encoded()))
+    /// The same source, with its items in another index.
+    func named(_ name: String) -> Self {
+        var source = self
+        source.name = name
+        return source
     }
-
-    /// Deletes the index and all that it holds, if it exists.
-    public func deleteIndex() async throws { try await send("DELETE", options: ["ignore_unavailable": "true"]) }
 
     @discardableResult
     func send(

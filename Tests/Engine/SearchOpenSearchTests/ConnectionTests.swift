@@ -13,7 +13,7 @@ private actor MockServer {
     struct Answer {
         var status = 200
         var body = #"{"hits": {"total": {"value": 0}, "hits": []}}"#
-        var headers: [String: String] = [:]
+        var retryAfter = 0
     }
 
     static let timeout = Duration.seconds(30)
@@ -29,8 +29,8 @@ private actor MockServer {
         credentials: OpenSearchCredentials? = nil
     ) throws -> OpenSearchSource<[String: String]> {
         var server = OpenSearchServer(
-            url: try #require(URL(string: address)), credentials: credentials, timeout: Self.timeout)
-        server.transport = { try await self.answer($0) }
+            url: try #require(URL(string: address)), credentials: credentials, timeout: Self.timeout, retries: 3,
+            transport: { try await self.answer($0) })
         server.sleep = { [isSilent = answers.isEmpty] duration in
             if duration != Self.timeout { await self.pause(duration) } else if !isSilent { try await Self.hang() }
         }
@@ -39,14 +39,11 @@ private actor MockServer {
 
     private func pause(_ duration: Duration) { pauses.append(duration) }
 
-    private func answer(_ request: URLRequest) async throws -> (Data, URLResponse) {
+    private func answer(_ request: URLRequest) async throws -> HTTPAnswer {
         requests.append(request)
         if answers.isEmpty { try await Self.hang() }
         let answer = answers.count > 1 ? answers.removeFirst() : answers[0]
-        let url = try #require(request.url)
-        let response = HTTPURLResponse(
-            url: url, statusCode: answer.status, httpVersion: nil, headerFields: answer.headers)
-        return (Data(answer.body.utf8), try #require(response))
+        return HTTPAnswer(status: answer.status, body: Data(answer.body.utf8), retryAfter: answer.retryAfter)
     }
 
     private static func hang() async throws {
@@ -62,7 +59,7 @@ private actor MockServer {
 
     @Test func anOverloadedServerIsTriedAgainAfterThePauseItAsksFor() async throws {
         let mock = MockServer(
-            .init(status: 429, headers: ["Retry-After": "2"]), .init(status: 503, headers: ["Retry-After": "3600"]),
+            .init(status: 429, retryAfter: 2), .init(status: 503, retryAfter: 3_600),
             .init())
         #expect(try await mock.source().page(for: request).results.isEmpty)
         #expect(await mock.pauses == [.seconds(2), .seconds(5)])
@@ -147,5 +144,24 @@ private actor MockServer {
         let report = try await mock.source().index(["a", "b", "c"].map { ["name": $0] }) { $0["name"] ?? "" }
         #expect(report.successCount == 2 && report.failures.map { "\($0.id) \($0.reason)" } == ["c busy"])
         #expect(await mock.requests.compactMap { $0.httpBody?.count { $0 == 10 } } == [6, 4, 2, 2])
+    }
+
+    @Test(arguments: [
+        (403, #"{"error": {"reason": "no permissions"}}"#, "no permissions"),
+        (200, #"{"_shards": {"successful": 0, "failed": 2, "failures": [{"reason": {"reason": "disk"}}]}}"#, "disk"),
+    ])
+    func aRefreshThatFailsIsToldInTheReport(status: Int, body: String, cause: String) async throws {
+        let mock = MockServer(
+            .init(), .init(body: #"{"items": [{"delete": {"status": 200}}]}"#), .init(status: status, body: body))
+        let report = try await mock.source().remove(ids: ["a"])
+        #expect(report.successCount == 1 && report.delayReason?.hasSuffix(cause) == true)
+    }
+
+    @Test(arguments: [(400, true), (502, false)])
+    func aNewIndexIsDeletedOnlyIfItsSwapSurelyFailed(status: Int, isDeleted: Bool) async throws {
+        let mock = MockServer(.init(), .init(), .init(body: #"{"cities": {}}"#), .init(status: status), .init())
+        await #expect(throws: OpenSearchError.self) { try await mock.source().rebuildIndex { _ in } }
+        let deleted = await mock.requests.filter { $0.httpMethod == "DELETE" }.compactMap(\.url?.lastPathComponent)
+        #expect(deleted.map { $0.hasPrefix("cities-rebuilt-") } == (isDeleted ? [true] : []))
     }
 }

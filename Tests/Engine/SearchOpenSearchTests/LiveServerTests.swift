@@ -48,6 +48,50 @@ extension SourceTests {
             }
         }
 
+        @Test(arguments: [("すし", "しす"), ("カメラ", "ラメカ"), ("กบ", "บก")])
+        func charactersWithoutSpacesKeepTheirOrder(word: String, jumbled: String) async throws {
+            let source = try await notes([word, jumbled].map { Note(title: $0, tags: [$0]) })
+            for (text, title) in [(word, word), ("!" + word, jumbled), ("tags:~" + word, word)] {
+                let query = try SearchQuery(parsing: text, fields: source.fields)
+                #expect(try await source.page(for: SearchRequest(query)).results.map(\.item.title) == [title])
+            }
+            let counts = try await source.countValues(of: "tags", for: SearchQuery(), startingWith: word, limit: 9)
+            #expect(counts.map(\.value) == [word])
+        }
+
+        @Test(arguments: [false, true])
+        func theLongestQueryFitsTheServersLimitOverTenFields(hasDocuments: Bool) async throws {
+            let letters = "bcdfghjklmnpqrvwxz".map(String.init)
+            let words = letters.flatMap { first in letters.map { first + $0 } }
+            let names = (0..<10).map { "field\($0)" }
+            let item = Dictionary(grouping: words.indices) { names[$0 % 10] }
+                .mapValues { $0.map { words[$0] }.joined(separator: " ") }
+            let source = try await LiveServer.source(
+                "wide", fields: names.map { hasDocuments ? .document($0) : .text($0) },
+                holding: [item, ["field0": "a"]])
+            for count in [33, 35, 102, 103, words.count] {
+                let query = SearchQuery(terms: Array(words.prefix(count)))
+                let hits = try await source.page(for: SearchRequest(query)).results
+                #expect(hits.items == [item] && hits.first?.highlight()?.matches.first?.hasPrefix("bb") == true)
+                #expect(try await source.page(for: SearchRequest(query.sorted(by: .insertionOrder))).results.count == 1)
+                #expect(try await source.respell(query) == nil)
+            }
+            let choices = (0..<2_000).map { SearchFilter.value($0 == 7 ? "a" : "\($0)", in: "field0") }
+            #expect(try await source.page(for: SearchRequest(SearchQuery(filters: choices))).results.count == 1)
+            let refusals = (0..<2_000).map {
+                SearchFilter(field: "field0", condition: .value("\($0)"), isNegated: true)
+            }
+            await #expect(throws: UnsupportedQueryError.self) {
+                try await source.page(for: SearchRequest(SearchQuery(filters: refusals)))
+            }
+        }
+
+        @Test func aFieldOfOverAMillionCharactersIsFoundAndMarked() async throws {
+            let source = try await notes([Note(title: " needle " + String(repeating: "haystacks ", count: 100_100))])
+            let hits = try await source.page(for: SearchRequest(SearchQuery("needle"))).results
+            #expect(hits.first?.highlight()?.matches == ["needle"])
+        }
+
         @Test func severalValuesOfAFieldAreCountedApart() async throws {
             let source = try await notes([
                 Note(title: "a", tags: ["Blue", "Red"]), Note(title: "b", tags: ["Blue", "Rose"]),

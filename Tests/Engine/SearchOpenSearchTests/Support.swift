@@ -1,7 +1,8 @@
 import Foundation
 import SearchEngine
-import SearchOpenSearch
 import Testing
+
+@testable import SearchOpenSearch
 
 let packageRoot = URL(filePath: #filePath).deletingLastPathComponent().appending(path: "../../..").standardized
 
@@ -46,13 +47,20 @@ enum LiveServer {
     /// The sample cities in three shards, indexed once for all tests.
     static let cities = Task { try await source("cities", fields: City.fields, holding: City.all) }
 
+    static var server: OpenSearchServer {
+        get throws { OpenSearchServer(url: try #require(url), timeout: .seconds(60)) }
+    }
+
+    static func indexes(startingWith name: String) async throws -> [String] {
+        try await server.decode(JSON.self, from: server.send("GET", [name + "*", "_alias"])).members.keys.sorted()
+    }
+
     /// A fresh index in which each item's id is its position.
     static func source<Item: Codable>(
         _ name: String, fields: [OpenSearchField], holding items: [Item]
     ) async throws -> OpenSearchSource<Item> {
-        let server = OpenSearchServer(url: try #require(url), timeout: .seconds(60))
         let source = OpenSearchSource<Item>(
-            server: server, index: "searchable-test-\(name)", fields: fields, debounce: .zero)
+            server: try server, index: "searchable-test-\(name)", fields: fields, debounce: .zero)
         try await source.deleteIndex()
         try await source.createIndex(shards: 3, replicas: 0)
         var position = -1

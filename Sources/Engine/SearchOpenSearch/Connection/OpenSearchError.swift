@@ -31,4 +31,7 @@ public enum OpenSearchError: Error, Hashable, Sendable, CustomStringConvertible,
     }
 
     public var errorDescription: String? { description }
+
+    /// The status with which the server refused, if it did.
+    var status: Int? { if case .refused(let status, _) = self { status } else { nil } }
 }

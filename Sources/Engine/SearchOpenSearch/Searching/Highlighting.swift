@@ -5,24 +5,36 @@ enum Highlighting {
     // Unicode keeps these annotation marks for a program's own use, so unlike `<em>` they are not in real text.
     private static let opening: Unicode.Scalar = "\u{FFF9}"
     private static let closing: Unicode.Scalar = "\u{FFFB}"
-    private static let separator = ", "
+    /// By default the server refuses to read a million characters of one field, unless it is told to stop sooner.
+    private static let longestRead = 999_999
+    /// What stands between the values of a field that has several.
+    static let separator = ", "
 
-    static func request(for names: [String]) -> JSON {
+    /// - Parameter anywhere: Whether to mark the words that the query asks of any field, and not only of this one.
+    static func request(for names: [String], anywhere: Bool) -> JSON {
         var fields: JSON = [:]
         for path in names.flatMap(paths) { fields[path] = [:] }
         return [
             "pre_tags": [.string(String(opening))], "post_tags": [.string(String(closing))],
-            "number_of_fragments": 0, "fields": fields,
+            "number_of_fragments": 0, "fields": fields, "max_analyzer_offset": JSON(longestRead),
+            "require_field_match": .bool(!anywhere),
         ]
     }
 
     /// What matched in the field `name` of one of the server's hits. Several values are joined by commas.
     static func highlight(of name: String, in hit: JSON) -> SearchHighlight {
-        let values = values(at: name.split(separator: ".")[...], in: hit["_source"])
+        let values = hit["_source"].values(named: name).compactMap(\.text)
         let copies = paths(name).flatMap { hit["highlight"][$0].elements }.compactMap(\.string).map(unmarked)
         let marks = values.map { value in
-            let matching = copies.filter { $0.scalars.elementsEqual(value.unicodeScalars) }
-            return (0..<value.unicodeScalars.count).map { offset in matching.contains { $0.isMarked[offset] } }
+            // The server trims the white space around each copy.
+            let scalars = Array(value.unicodeScalars)
+            var isMarked = scalars.map { _ in false }
+            let start = scalars.prefix { $0 <= " " }.count
+            for copy in copies where scalars[start...].starts(with: copy.scalars) {
+                guard scalars[(start + copy.scalars.count)...].allSatisfy({ $0 <= " " }) else { continue }
+                for offset in copy.isMarked.indices where copy.isMarked[offset] { isMarked[start + offset] = true }
+            }
+            return isMarked
         }
         let text = values.joined(separator: separator)
         var isMarked = Array(marks.joined(separator: separator.map { _ in false }))[...]
@@ -51,16 +63,5 @@ enum Highlighting {
             }
         }
         return result
-    }
-
-    private static func values(at path: ArraySlice<Substring>, in json: JSON) -> [String] {
-        switch json {
-        case .array(let elements): elements.flatMap { values(at: path, in: $0) }
-        case .object: path.first.map { values(at: path.dropFirst(), in: json[String($0)]) } ?? []
-        case .string(let string): [string]
-        case .number(let number): [json.int.map(String.init) ?? "\(number)"]
-        case .bool(let bool): ["\(bool)"]
-        case .null: []
-        }
     }
 }

@@ -11,60 +11,46 @@ extension OpenSearchSource: SearchSource where Item: Decodable {
         let limit = min(max(request.limit, 0), Self.longestPage)
         var body: JSON = [
             // One hit more than the page tells whether another page follows.
-            "size": JSON(limit == 0 ? 0 : limit + 1), "sort": try layout.order(for: request.query),
-            "track_total_hits": true,
-            "_source": ["excludes": [.string(IndexLayout.idKey)]],
-            "highlight": Highlighting.request(for: layout.texts.map(\.name)),
+            "size": JSON(limit == 0 ? 0 : limit + 1), "track_total_hits": true,
+            "_source": [
+                "excludes": .array([IndexLayout.idKey, IndexLayout.keysKey, IndexLayout.orderKey].map(JSON.string))
+            ],
         ]
         if let cursor = request.cursor {
             body["search_after"] = try JSONDecoder().decode(JSON.self, from: Data(cursor.utf8))
         } else {
             body["from"] = JSON(request.offset)
         }
-        let (data, answer) = try await search(request.query, body: body)
-        guard var total = answer["hits"]["total"]["value"].int else {
+        let answer = try await search(request.query, wantsHits: true, adding: body)
+        guard var total = answer.json["hits"]["total"]["value"].int else {
             throw OpenSearchError.unreadableAnswer(reason: "it has no count of hits")
         }
-        let found = answer["hits"]["hits"].elements
-        let items = try server.decode(Documents.self, from: data, using: decoder).hits.hits.map(\.item)
-        let hits = zip(found, items).prefix(limit).map(hit)
+        let found = answer.json["hits"]["hits"].elements
+        let items = try server.decode(Documents.self, from: answer.data, using: decoder).hits.hits.map(\.item)
+        let highlight = highlighter(for: answer.translation)
+        let hits = zip(found, items).prefix(limit).map { found, item in
+            SearchHit(id: SearchID(found["_id"].string ?? ""), item: item) { highlight(found, $1) }
+        }
         let cursor = found.count > limit && limit > 0 ? try found[limit - 1]["sort"].encoded() : nil
         // Documents may have come or gone since the first page. What was walked through is what there is.
         if request.cursor != nil, cursor == nil { total = request.offset + hits.count }
         return SearchPage(
             SearchResults(hits, totalCount: total), cursor: cursor.map { String(decoding: $0, as: UTF8.self) },
-            partialReason: partialReason(in: answer))
+            partialReason: partialReason(in: answer.json))
     }
 
     static var longestPage: Int { 1_000 }
 
-    func search(_ query: SearchQuery, body: JSON) async throws -> (data: Data, answer: JSON) {
-        guard !query.isTooLong else { throw SearchQueryError.tooLong }
-        try layout.check(query)
-        var body = body
-        body["query"] = layout.clause(for: query)
-        // The server gives up before we do, so that what it has found by then still reaches us.
-        body["timeout"] = .string("\(Int(server.timeout * 0.8 / .milliseconds(1)))ms")
-        let data = try await send("POST", "_search", body: .init(data: body.encoded()))
-        return (data, try server.decode(JSON.self, from: data))
-    }
-
-    private func hit(_ found: JSON, item: Item) -> SearchHit<Item> {
-        SearchHit(id: SearchID(found["_id"].string ?? ""), item: item) { [layout] _, name in
-            let field = name.map { layout.fields.named($0)?.name } ?? layout.texts.first?.name
-            return layout.texts.first { $0.name == field }.map { Highlighting.highlight(of: $0.name, in: found) }
+    /// Tells what matched in one of the server's hits, given a field's name or `nil` for the first.
+    private func highlighter(for translation: QueryTranslation) -> @Sendable (JSON, String?) -> SearchHighlight? {
+        let documents =
+            layout.documents.isEmpty
+            ? nil : DocumentHighlighting(translation.query, layout: layout, vocabulary: translation.vocabulary)
+        return { [layout] hit, name in
+            let field = name.map { layout.fields.named($0)?.name } ?? layout.searched.first?.name
+            guard let field, layout.searched.contains(where: { $0.name == field }) else { return nil }
+            return documents?.highlight(of: field, in: hit["_source"]) ?? Highlighting.highlight(of: field, in: hit)
         }
-    }
-
-    func partialReason(in answer: JSON) -> String? {
-        var reasons = answer["timed_out"] == true ? ["The server ran out of time."] : []
-        let shards = answer["_shards"]
-        // A shard that no node holds is not counted as failed. It is only missing from the successful ones.
-        if let total = shards["total"].int, let successful = shards["successful"].int, successful < total {
-            let cause = shards["failures"].elements.first.map { ": " + server.reason(in: $0["reason"]) } ?? "."
-            reasons.append("\(total - successful) of \(total) shards did not answer\(cause)")
-        }
-        return reasons.isEmpty ? nil : reasons.joined(separator: " ")
     }
 
     /// The items of an answer, decoded from its own bytes so that their numbers stay exact.
