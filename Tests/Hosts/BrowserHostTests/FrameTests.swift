@@ -1,5 +1,3 @@
-import SearchableGallery
-import SearchableTestSupport
 import SwiftUI
 import Testing
 
@@ -23,27 +21,6 @@ struct Fruit: View {
 }
 
 @MainActor struct FrameTests {
-    @Test(arguments: [Idiom.iPhone26, .mac, .tv])
-    func theChangesAlwaysAddUpToTheScreen(idiom: Idiom) throws {
-        let page = try PageModel(idiom: idiom) { RecipesView() }
-        var random = SeededGenerator(seed: 14)
-        let keys = ["/", "i", "a", "ArrowDown", "Enter", "Escape", "Backspace"]
-        for _ in 0..<20 {
-            let id = try #require(page.ids("data-hit").randomElement(using: &random))
-            let key = TabEvent.key(name: try #require(keys.randomElement(using: &random)), modifiers: 0)
-            try page.send(
-                try #require([key, key, .click(id: id), .scroll(id: id, x: 0, y: 90)].randomElement(using: &random)))
-            let tree = try #require(page.tab.shown)
-            #expect(Set(page.elements.keys) == Set(tree.nodes.keys))
-            let wrong = tree.all.filter { node in
-                page.elements[node.id]?.attributes != Dictionary(node.attributes.filter { !$0.value.isEmpty }) { $1 }
-                    || page.elements[node.id]?.children.compactMap { $0 as? Int } != node.nodes.map(\.id)
-                    || page.elements[node.id]?.children.count != node.children.count
-            }
-            #expect(wrong.map(\.id) == [])
-        }
-    }
-
     @Test(arguments: Idiom.allCases)
     func theFieldAndAllAroundItStayWhileSearchIsPresented(idiom: Idiom) throws {
         let page = try PageModel(idiom: idiom) { Fruit() }

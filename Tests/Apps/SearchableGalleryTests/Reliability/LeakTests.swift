@@ -1,27 +1,80 @@
 import Foundation
 import Observation
 import SearchViews
+import SearchableTestSupport
 import SearchableTesting
 import SwiftUI
 import TerminalHost
 import TerminalIO
 import Testing
 
+@testable import BrowserHost
+
 /// `SEARCHABLE_LEAK_ROUNDS` sets how often each screen is opened and closed, and has resident memory printed.
 @MainActor @Suite(.serialized) struct LeakTests {
     private let census = Census()
 
-    @Test(arguments: [("a push", "p"), ("a sheet", "s"), ("a search", "f")] as [(String, Character)])
+    /// Each screen of `Home`, and the key that opens it with Control.
+    private nonisolated static let screens: [(String, Character)] = [
+        ("a push", "p"), ("a sheet", "s"), ("a search", "f"),
+    ]
+
+    @Test(arguments: screens)
     func aClosedScreenLeavesNothingBehind(screen: String, key: Character) async throws {
         let host = ViewHost(Home(census: census), idiom: .iPhone, size: CellSize(width: 40, height: 10))
         defer { host.tearDown() }
+        try await openAndClose(screen, on: host) {
+            host.handle(.key(.character(key), .control))
+        } close: {
+            host.handle(.key(.escape, []))
+        }
+    }
+
+    @Test(arguments: screens)
+    func aScreenClosedInABrowserLeavesNothingBehind(screen: String, key: Character) async throws {
+        let tab = openTab()
+        defer { tab.close() }
+        var elementCounts: Set<Int?> = []
+        try await openAndClose("\(screen) in a browser", on: tab.host, rounds: 6) {
+            tab.handle(.key(name: String(key), modifiers: EventModifiers.control.rawValue))
+            #expect(tab.nextFrame() != nil)
+        } close: {
+            tab.handle(.key(name: "Escape", modifiers: 0))
+            #expect(tab.nextFrame() != nil)
+            elementCounts.insert(tab.shown?.nodes.count)
+        }
+        #expect(elementCounts.count == 1)
+    }
+
+    @Test func aClosedTabLeavesNothingBehind() async throws {
+        try await repeatRounds(of: "a browser's tab", rounds: 6) {
+            try await useATab()
+            try await wait { census.count == 0 }
+        }
+    }
+
+    private func openTab() -> BrowserTab {
+        BrowserTab({ Home(census: census) }, style: BrowserStyle(idiom: .iPhone), opening: .usual, images: ImageStore())
+    }
+
+    private func useATab() async throws {
+        let tab = census.adding(openTab())
+        defer { tab.close() }
+        tab.handle(.key(name: "p", modifiers: EventModifiers.control.rawValue))
+        await tab.host.settle()
+        try #require(tab.nextFrame() != nil && census.count > 1)
+    }
+
+    private func openAndClose(
+        _ screen: String, on host: ViewHost, rounds: Int = 24, open: () -> Void, close: () -> Void
+    ) async throws {
         await host.settle()
         var nodeCounts: Set<Int> = []
-        try await repeatRounds(of: screen) {
-            host.handle(.key(.character(key), .control))
+        try await repeatRounds(of: screen, rounds: rounds) {
+            open()
             await host.settle()
             try #require(census.count > 0 && host.graph.taskCount > 0, "The screen did not open.")
-            host.handle(.key(.escape, []))
+            close()
             try await wait {
                 await host.settle()
                 return census.count == 0 && host.graph.taskCount == 0
@@ -46,12 +99,12 @@ import Testing
         try #require(census.count > 0 && app.suggestions.contains("Lima"))
     }
 
-    private func repeatRounds(of name: String, _ round: () async throws -> Void) async throws {
+    private func repeatRounds(of name: String, rounds: Int = 24, _ round: () async throws -> Void) async throws {
         let requested = setting("SEARCHABLE_LEAK_ROUNDS")
         // The first rounds fill the caches that last as long as the process.
         for _ in 0..<(requested == nil ? 0 : 50) { try await round() }
         let before = try residentMemory()
-        for _ in 0..<(requested ?? 24) { try await round() }
+        for _ in 0..<(requested ?? rounds) { try await round() }
         if let requested { report("\(name), \(requested) times: \(before) before, \(try residentMemory()) after") }
     }
 

@@ -1,4 +1,5 @@
 import SearchableGallery
+import SearchableTestSupport
 import Searching
 import TerminalHost
 import TerminalIO

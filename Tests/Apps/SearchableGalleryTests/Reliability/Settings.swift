@@ -1,7 +1,0 @@
-import Foundation
-
-/// The number in an environment variable that makes a test run longer, if it is set.
-func setting(_ name: String) -> Int? { ProcessInfo.processInfo.environment[name].flatMap { Int($0) } }
-
-/// Writes at once, so that the line survives a crash.
-func report(_ line: String) { FileHandle.standardError.write(Data((line + "\n").utf8)) }
