@@ -17,7 +17,10 @@ public struct SearchResultsList<Item: Sendable, Row: View>: View {
 
     /// Creates a list with a `row` for each hit.
     ///
-    /// - Parameter selection: The `id` of the selected hit, for a list whose rows can be selected.
+    /// - Parameters:
+    ///   - model: The model whose results, progress and failures the list shows.
+    ///   - selection: The `id` of the selected hit, for a list whose rows can be selected.
+    ///   - row: Is called only for the hits in sight.
     public init(
         _ model: SearchModel<Item>, selection: Binding<SearchID?>? = nil,
         @ViewBuilder row: @escaping (SearchHit<Item>) -> Row

@@ -35,7 +35,10 @@ extension Text {
     ///
     ///     Text(hit, snippet: "body", length: 120).lineLimit(2)
     ///
-    /// - Parameter length: The most characters to show. Choose about as many as the row has room for.
+    /// - Parameters:
+    ///   - hit: One of the results.
+    ///   - field: The name of a searched field. Any other gives an empty text.
+    ///   - length: The most characters to show. Choose about as many as the row has room for.
     public init<Item>(_ hit: SearchHit<Item>, snippet field: String, length: Int = 300) {
         self.init(hit.snippet(in: field, length: length) ?? SearchHighlight(text: ""))
     }

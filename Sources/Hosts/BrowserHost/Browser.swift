@@ -39,9 +39,11 @@ public enum Browser {
     /// it makes is that tab's alone.
     ///
     /// - Parameters:
+    ///   - type: What the view finishes with, where the compiler cannot tell.
     ///   - idiom: By default the iPhone's, but the Mac's for a frameless view in a wide window. `SEARCHABLE_IDIOM`
     ///     overrides it.
     ///   - isFrameless: Whether the view fills the window, with no device around it and no bar of settings.
+    ///   - content: Makes the view, given the action that ends the run.
     /// - Returns: The value that the view finished with, or `nil` after Ctrl-C, `cancel()` or the task's cancellation.
     /// - Throws: `Failure` when libmicrohttpd is missing, the port is taken or an environment variable is wrong.
     @MainActor public static func run<Value>(

@@ -18,5 +18,10 @@ public enum SearchFieldLocation: Hashable, Sendable {
 
 /// A column of a split view.
 public enum SplitViewColumn: Hashable, Sendable {
-    case sidebar, content, detail
+    /// The first column.
+    case sidebar
+    /// The middle column, which only a split view of three has.
+    case content
+    /// The last column.
+    case detail
 }

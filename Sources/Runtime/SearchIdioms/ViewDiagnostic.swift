@@ -46,6 +46,7 @@ public struct ViewDiagnostic: Hashable, Sendable, CustomStringConvertible {
         public static let unstubbedRequest = Kind("unstubbedRequest")
     }
 
+    /// The sort of mistake. Test for this, since the wording of ``message`` may change.
     public let kind: Kind
     /// The type of the view that has the mistake, the cause and the cure.
     public let message: String

@@ -1,9 +1,21 @@
 /// Says that there is nothing to show, and why.
+///
+///     List(results) { Text($0.name) }
+///         .overlay { if results.isEmpty { ContentUnavailableView.search } }
 public struct ContentUnavailableView<Label: View, Description: View, Actions: View> {
     private let label: Label
     private let description: Description
     private let actions: Actions
 
+    /// Creates one from views of your own, with buttons that lead on.
+    ///
+    ///     ContentUnavailableView {
+    ///         Label("Offline", systemImage: "wifi.slash")
+    ///     } description: {
+    ///         Text("Searching needs a connection.")
+    ///     } actions: {
+    ///         Button("Retry") { model.retry() }
+    ///     }
     public init(
         @ViewBuilder label: () -> Label, @ViewBuilder description: () -> Description = { EmptyView() },
         @ViewBuilder actions: () -> Actions = { EmptyView() }
@@ -32,27 +44,44 @@ where Label == ViewLibrary.Label<Text, Image>, Description == Text?, Actions == 
         self.init(label: { Label(title: { title }, icon: { image }) }, description: { description })
     }
 
+    /// Creates one with a title that is looked up in the app's strings, and a system symbol.
+    ///
+    ///     ContentUnavailableView("No Mail", systemImage: "tray", description: Text("New mail shows here."))
     public init(_ title: LocalizedStringKey, systemImage name: String, description: Text? = nil) {
         self.init(title: Text(title), image: Image(systemName: name), description: description)
     }
 
+    /// Creates one with a title that is shown as it is, and a system symbol.
+    ///
+    ///     ContentUnavailableView(error.localizedDescription, systemImage: "exclamationmark.triangle")
     @_disfavoredOverload
     public init<S: StringProtocol>(_ title: S, systemImage name: String, description: Text? = nil) {
         self.init(title: Text(title), image: Image(systemName: name), description: description)
     }
 
+    /// Creates one with a title that is looked up in the app's strings, and one of the app's images.
+    ///
+    ///     ContentUnavailableView("No Recipes", image: "EmptyPot")
     public init(_ title: LocalizedStringKey, image name: String, description: Text? = nil) {
         self.init(title: Text(title), image: Image(name), description: description)
     }
 
+    /// Creates one with a title that is shown as it is, and one of the app's images.
+    ///
+    ///     ContentUnavailableView(folder.name, image: "EmptyFolder")
     @_disfavoredOverload
     public init<S: StringProtocol>(_ title: S, image name: String, description: Text? = nil) {
         self.init(title: Text(title), image: Image(name), description: description)
     }
 }
 
-/// The parts of `ContentUnavailableView.search`.
+/// The parts of `ContentUnavailableView.search`. They exist to give that view a type, and an app makes none itself.
+///
+///     let view: some View = ContentUnavailableView.search
 public struct SearchUnavailableContent {
+    /// The title of the view for a search that found nothing.
+    ///
+    ///     ContentUnavailableView.search(text: "fig")  // No Results for “fig”
     public struct Label {
         fileprivate let text: String?
         @Environment(\.searchText) private var searchText
@@ -60,8 +89,14 @@ public struct SearchUnavailableContent {
         fileprivate init(text: String?) { self.text = text }
     }
 
+    /// The advice under that title.
+    ///
+    ///     ContentUnavailableView.search  // Check the spelling or try a new search.
     public struct Description {}
 
+    /// The buttons of that view, of which it has none. For some, make a view of your own.
+    ///
+    ///     ContentUnavailableView { Text("No Results") } actions: { Button("Clear") { text = "" } }
     public struct Actions {}
 }
 
@@ -87,8 +122,15 @@ where
     Actions == SearchUnavailableContent.Actions
 {
     /// Says that the search around this view found nothing, and quotes its text.
+    ///
+    ///     List(results) { Text($0.name) }
+    ///         .overlay { if results.isEmpty { ContentUnavailableView.search } }
+    ///         .searchable(text: $text)
     public static var search: Self { Self(quoting: nil) }
 
+    /// Says that a search for `text` found nothing, where the field is elsewhere or holds something newer.
+    ///
+    ///     ContentUnavailableView.search(text: submittedText)
     public static func search(text: String) -> Self { Self(quoting: text) }
 
     private init(quoting text: String?) {

@@ -16,7 +16,9 @@ extension TestApp {
     ///
     /// Releasing a request that the app has cancelled does nothing, as a late reply would.
     ///
-    /// - Parameter reply: A reply to send in place of the stub's.
+    /// - Parameters:
+    ///   - request: One of the network's `requests`, whose stub replied with `held()`.
+    ///   - reply: A reply to send in place of the stub's.
     public func release(_ request: TestNetwork.Request, with reply: TestNetwork.Reply? = nil) async throws {
         let state = request.exchange.state
         guard request.exchange.run === work else { throw failure("Cannot release \(request): another app made it.") }
@@ -30,8 +32,14 @@ extension TestApp {
     ///
     ///     let findings = try await TestApp.audit(queries: ["lima", "oslo"], network: network) { CitySearch() }
     ///
-    /// - Parameter network: Its stubs must answer each query in its own way, and any other with no results. The audit
-    ///   decides when replies come and whether they fail, and leaves this network's log as it is.
+    /// - Parameters:
+    ///   - idiom: The platform whose rules apply.
+    ///   - locale: Governs formats, as it does for a `TestApp`.
+    ///   - queries: Two or three, which each find something different.
+    ///   - network: Its stubs must answer each query in its own way, and any other with no results. The audit decides
+    ///     when replies come and whether they fail, and leaves this network's log as it is.
+    ///   - opening: Goes to the search screen, if that is not the first.
+    ///   - content: Is called many times, and must make the screen and its models anew each time.
     public static func audit(
         idiom: Idiom = .iPhone, locale: Locale = Locale(identifier: "en_US"), queries: [String], network: TestNetwork,
         opening: @escaping @MainActor (TestApp) async throws -> Void = { _ in },

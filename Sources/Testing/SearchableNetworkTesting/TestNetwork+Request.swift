@@ -19,12 +19,15 @@ extension TestNetwork {
             public static let cancelled = Self(description: "cancelled")
         }
 
+        /// The whole address. ``query(_:)`` reads one of its parameters.
         public let url: URL
         /// In capitals, such as `"GET"`.
         public let method: String
+        /// The headers that the request was sent with.
         public let headers: [String: String]
         /// The request's `httpBody`.
         public let body: Data?
+        /// How far it had come when `requests` was read.
         public let state: State
         let exchange: Exchange
 

@@ -34,6 +34,7 @@ public final class TestNetwork: Sendable {
     /// Answers the requests whose URL contains `pattern`. Of several stubs that fit, the latest answers.
     ///
     /// - Parameters:
+    ///   - pattern: Part of a URL, such as `"/cities"`. The default fits every request.
     ///   - method: Such as `"POST"`, or `nil` for any.
     ///   - answer: Runs away from the main actor, once for each request. What it throws fails the request.
     public func stub(

@@ -7,6 +7,7 @@ extension TestApp {
     public struct Failure: LocalizedError, CustomStringConvertible {
         /// What went wrong and what to do about it, without the screen.
         public let message: String
+        /// The screen as text, at the moment of the failure.
         public let screen: String
         /// Likely causes, which only the description gives.
         let notes: [String]

@@ -6,13 +6,19 @@ import TerminalHost
 extension TestApp {
     /// A search field as it is shown.
     public struct SearchField: Equatable, Sendable {
+        /// What is typed, without the tokens.
         public let text: String
+        /// What it shows while it is empty.
         public let prompt: String
+        /// The label of each token, in order.
         public let tokens: [String]
+        /// Whether search is active, which it stays after the field has lost focus.
         public let isPresented: Bool
+        /// Whether keys go to it.
         public let isFocused: Bool
         /// Whether it shows as a button.
         public let isMinimized: Bool
+        /// Where the idiom has put it, which may not be where the app asked.
         public let location: SearchFieldLocation
         /// `nil` outside a split view, and for a field that serves all of one.
         public let column: SplitViewColumn?
@@ -34,6 +40,7 @@ extension TestApp {
     /// The rows in sight of every list and lazy stack, without section headers. Each one's texts are joined by a space.
     public var rows: [String] { rowLabels(in: .content) }
 
+    /// The labels of the scopes, or none while they are hidden.
     public var scopes: [String] { shownSearchBar?.scopes.map(\.label.label) ?? [] }
 
     /// `nil` while the scopes are hidden.

@@ -24,9 +24,11 @@ import ViewLibrary
     /// Returns once the first screen has settled.
     ///
     /// - Parameters:
+    ///   - idiom: The platform whose rules apply.
     ///   - locale: Governs formats, and is `Locale.current` for the app's code, whatever `LANG` is.
     ///   - time: Whether the app's timers follow the wall clock, or wait for `advance(by:)`.
     ///   - size: The window, in cells.
+    ///   - content: The root view.
     public convenience init(
         idiom: Idiom = .iPhone, locale: Locale = Locale(identifier: "en_US"), time: Time = .real,
         size: (columns: Int, rows: Int) = (80, 24), @ViewBuilder content: () -> some View

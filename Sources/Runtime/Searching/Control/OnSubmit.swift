@@ -19,6 +19,13 @@ private struct SubmitAction: ViewEffect {
 
 extension View {
     /// Runs `action` when a field inside this view is submitted. `.text` hears text fields, `.search` search fields.
+    ///
+    ///     DishList()
+    ///         .searchable(text: $text)
+    ///         .onSubmit(of: .search) { results = find(text) }
+    ///
+    /// Write it after `searchable`. Return submits, and so does choosing a string completion. Phones and pads ignore
+    /// Return in an empty field.
     nonisolated public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void) -> some View {
         effect(SubmitAction(triggers: triggers, action: action))
     }

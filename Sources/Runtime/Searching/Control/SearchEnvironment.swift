@@ -7,7 +7,9 @@ struct EnclosingSearch {
     let isSearching: Bool
 }
 
-/// Ends the search that wraps the view: empties the field and drops its focus.
+/// Ends the search that wraps a view. Get it from the environment.
+///
+///     @Environment(\.dismissSearch) private var dismissSearch
 @MainActor @preconcurrency
 public struct DismissSearchAction {
     fileprivate let controller: SearchController?
@@ -15,6 +17,9 @@ public struct DismissSearchAction {
     fileprivate let stray: Node?
     fileprivate let diagnostics: DiagnosticLog?
 
+    /// Empties the field's text and tokens and drops its focus, as Cancel does. It does nothing while search is idle.
+    ///
+    ///     Button("Done") { dismissSearch() }
     public func callAsFunction() {
         if let controller { return controller.send(.dismiss) }
         guard let stray,
@@ -37,9 +42,28 @@ extension EnvironmentValues {
         set { self[SearchKey.self] = newValue }
     }
 
-    /// Whether the search that wraps this view is presented. False in the view that applies `searchable`.
+    /// Whether the search that wraps this view is presented.
+    ///
+    ///     struct Content: View {
+    ///         @Environment(\.isSearching) private var isSearching
+    ///
+    ///         var body: some View { if isSearching { Results() } else { Home() } }
+    ///     }
+    ///
+    ///     Content().searchable(text: $text)
+    ///
+    /// It is always false in the view that applies `searchable`, so read it in a view inside. `TestApp` reports that
+    /// mistake as `isSearchingReadOutside`.
     public var isSearching: Bool { search?.isSearching ?? false }
 
+    /// Ends the search that wraps this view. Like `isSearching`, it works only inside `searchable`.
+    ///
+    ///     @Environment(\.dismissSearch) private var dismissSearch
+    ///
+    ///     Button(city.name) {
+    ///         chosen = city
+    ///         dismissSearch()
+    ///     }
     public var dismissSearch: DismissSearchAction {
         DismissSearchAction(
             controller: search?.controller, stray: search == nil ? reader : nil, diagnostics: diagnostics)

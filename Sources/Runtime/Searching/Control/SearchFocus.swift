@@ -34,10 +34,24 @@ private struct SearchFocusEffect<Value: Hashable>: ViewEffect {
 
 extension View {
     /// Ties a focus state to the search field. Setting it to false drops focus, and does not dismiss search.
+    ///
+    ///     @FocusState private var isTyping: Bool
+    ///
+    ///     DishList()
+    ///         .searchable(text: $text)
+    ///         .searchFocused($isTyping)
+    ///         .onAppear { isTyping = true }
     nonisolated public func searchFocused(_ binding: FocusState<Bool>.Binding) -> some View {
         searchFocused(binding, equals: true)
     }
 
+    /// Makes the search field one of the places that a focus state can name. Gaining focus presents search.
+    ///
+    ///     @FocusState private var focus: Place?
+    ///
+    ///     TextField("Note", text: $note).focused($focus, equals: .note)
+    ///         .searchable(text: $text)
+    ///         .searchFocused($focus, equals: .search)
     nonisolated public func searchFocused<V: Hashable>(_ binding: FocusState<V>.Binding, equals value: V) -> some View {
         effect(SearchFocusEffect(binding: binding, value: value))
     }

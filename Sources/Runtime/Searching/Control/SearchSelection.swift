@@ -1,23 +1,66 @@
+/// Which line a caret belongs to where text wraps. It is kept, but no host reads it.
+///
+///     selection.affinity = .upstream
 public enum TextSelectionAffinity: Hashable, Sendable {
-    case automatic, upstream, downstream
+    /// The system chooses.
+    ///
+    ///     selection.affinity = .automatic
+    case automatic
+    /// The end of the line before.
+    ///
+    ///     selection.affinity = .upstream
+    case upstream
+    /// The start of the line after.
+    ///
+    ///     selection.affinity = .downstream
+    case downstream
 }
 
 /// A caret, or selected text.
+///
+///     selection = TextSelection(range: text.startIndex..<text.endIndex)  // Selects all.
 public struct TextSelection: Hashable, Sendable {
+    /// The ranges that a selection covers.
+    ///
+    ///     if case .selection(let range) = selection.indices { print(text[range]) }
     public enum Indices: Hashable, Sendable {
+        /// One range, which is empty for a caret.
+        ///
+        ///     selection.indices = .selection(text.startIndex..<text.endIndex)
         case selection(Range<String.Index>)
+        /// Several ranges. A field can show only one.
+        ///
+        ///     selection.indices = .multiSelection(text.indices(where: \.isNumber))
         case multiSelection(RangeSet<String.Index>)
     }
 
+    /// What is selected, as ranges of the field's text without its tokens.
+    ///
+    ///     if case .selection(let range) = selection.indices { text.removeSubrange(range) }
     public var indices: Indices
+    /// Which line the caret belongs to where text wraps.
+    ///
+    ///     selection.affinity = .downstream
     public var affinity = TextSelectionAffinity.automatic
 
+    /// Selects one range. A field cuts it to fit its text.
+    ///
+    ///     selection = text.firstRange(of: "NAME").map(TextSelection.init(range:))
     public init(range: Range<String.Index>) { indices = .selection(range) }
 
+    /// Selects several ranges.
+    ///
+    ///     selection = TextSelection(ranges: text.indices(where: \.isNumber))
     public init(ranges: RangeSet<String.Index>) { indices = .multiSelection(ranges) }
 
+    /// Puts the caret at a place.
+    ///
+    ///     selection = TextSelection(insertionPoint: text.startIndex)
     public init(insertionPoint: String.Index) { self.init(range: insertionPoint..<insertionPoint) }
 
+    /// Whether this is a caret, with nothing selected.
+    ///
+    ///     Button("Quote") { quoteSelection() }.disabled(selection?.isInsertion ?? true)
     public var isInsertion: Bool {
         guard case .selection(let range) = indices else { return false }
         return range.isEmpty
@@ -69,6 +112,12 @@ private struct SelectionEffect: ViewEffect {
 
 extension View {
     /// Reports the search field's caret or selection, and moves it when written. It is `nil` without focus.
+    ///
+    ///     @State private var selection: TextSelection?
+    ///
+    ///     DishList()
+    ///         .searchable(text: $text)
+    ///         .searchSelection($selection)
     nonisolated public func searchSelection(_ selection: Binding<TextSelection?>) -> some View {
         effect(SelectionEffect(binding: selection))
     }

@@ -1,12 +1,22 @@
 import SearchIdioms
 
 /// When the scopes appear.
+///
+///     .searchScopes($course, activation: .onSearchPresentation) { Courses() }
 public struct SearchScopeActivation: Sendable {
     fileprivate let timing: SearchRules.ScopeTiming?
 
     /// On text entry on iPhone, iPad and the watch; on presentation on Mac and TV.
+    ///
+    ///     .searchScopes($course, activation: .automatic) { Courses() }
     public static let automatic = Self(timing: nil)
+    /// From the first typing or token until search is dismissed.
+    ///
+    ///     .searchScopes($course, activation: .onTextEntry) { Courses() }
     public static let onTextEntry = Self(timing: .onText)
+    /// For as long as search is presented.
+    ///
+    ///     .searchScopes($course, activation: .onSearchPresentation) { Courses() }
     public static let onSearchPresentation = Self(timing: .onPresentation)
 }
 
@@ -59,13 +69,28 @@ private struct ScopesEffect<Value: Hashable, Content: View>: ViewEffect {
 }
 
 extension View {
-    /// Gives the `searchable` inside this view a bar of scopes. Each needs a tag of the binding's type.
+    /// Gives the `searchable` inside this view a bar of scopes.
+    ///
+    ///     DishList()
+    ///         .searchable(text: $text)
+    ///         .searchScopes($course) {
+    ///             Text("Mains").tag(Course.main)
+    ///             Text("Desserts").tag(Course.dessert)
+    ///         }
+    ///
+    /// Each scope needs a tag of exactly the binding's type, or `TestApp` reports `scopeTagMismatch`. A choice only
+    /// writes the binding, and dismissing search does not reset it.
     nonisolated public func searchScopes<V: Hashable, S: View>(_ scope: Binding<V>, @ViewBuilder scopes: () -> S)
         -> some View
     {
         searchScopes(scope, activation: .automatic, scopes)
     }
 
+    /// Gives the `searchable` inside this view a bar of scopes, and says when it appears.
+    ///
+    ///     .searchScopes($course, activation: .onSearchPresentation) {
+    ///         ForEach(Course.allCases, id: \.self) { Text($0.name) }
+    ///     }
     nonisolated public func searchScopes<V: Hashable, S: View>(
         _ scope: Binding<V>, activation: SearchScopeActivation, @ViewBuilder _ scopes: () -> S
     ) -> some View {

@@ -48,11 +48,22 @@ private struct Completion: ElementModifier {
 
 extension View {
     /// Makes this view a suggestion that replaces the field's text with `completion` and submits it.
+    ///
+    ///     .searchSuggestions {
+    ///         Label("Ramen", systemImage: "clock").searchCompletion("ramen")
+    ///     }
+    ///
+    /// A suggestion with neither a completion nor an action ignores taps.
     nonisolated public func searchCompletion(_ completion: String) -> _ModifiedView {
         modified(by: Completion(value: .text(completion))).asModified
     }
 
-    /// Makes this view a suggestion that replaces the field's text with a token.
+    /// Makes this view a suggestion that replaces the field's text with a token. It submits nothing.
+    ///
+    ///     .searchable(text: $text, tokens: $tags) { Text($0.name) }
+    ///     .searchSuggestions { Text("Vegan").searchCompletion(Tag.vegan) }
+    ///
+    /// The token must be of the field's own type, or `TestApp` reports `tokenTypeMismatch`.
     nonisolated public func searchCompletion<T: Identifiable>(_ token: T) -> _ModifiedView {
         modified(by: Completion(value: .token(token))).asModified
     }

@@ -1,20 +1,48 @@
 import SearchIdioms
 
-/// How suggestions are shown.
+/// How suggestions are shown, so that a row can suit its room.
+///
+///     @Environment(\.searchSuggestionsPlacement) private var placement
+///
+///     if placement == .menu { Text(dish.name) } else { DishCard(dish) }
 public struct SearchSuggestionsPlacement: Equatable, Sendable {
+    /// Some of the ways to show suggestions.
+    ///
+    ///     Tips().searchSuggestions(.hidden, for: [.menu, .content])
     public struct Set: OptionSet, Sendable {
+        /// The members, as bits.
+        ///
+        ///     SearchSuggestionsPlacement.Set.menu.rawValue  // 1
         public var rawValue: Int
 
+        /// Creates a set from its bits.
+        ///
+        ///     SearchSuggestionsPlacement.Set(rawValue: 3) == [.menu, .content]  // true
         public init(rawValue: Int) { self.rawValue = rawValue }
 
+        /// In a menu under the field.
+        ///
+        ///     Tips().searchSuggestions(.hidden, for: .menu)
         public static let menu = Set(rawValue: 1)
+        /// In place of the content.
+        ///
+        ///     Tips().searchSuggestions(.hidden, for: .content)
         public static let content = Set(rawValue: 2)
     }
 
     fileprivate let member: Set
 
+    /// What a view reads when it is not among suggestions.
+    ///
+    ///     let isSuggestion = placement != .automatic
     public static let automatic = Self(member: [])
+    /// In a menu under the field, as on a Mac.
+    ///
+    ///     Text(dish.name).lineLimit(placement == .menu ? 1 : 3)
     public static let menu = Self(member: .menu)
+    /// In place of the content, as on a phone.
+    ///
+    ///     if placement == .content { Text(dish.summary) }
     public static let content = Self(member: .content)
 }
 
@@ -30,6 +58,8 @@ extension EnvironmentValues {
     }
 
     /// Inside suggestions, how they are shown. Elsewhere, `automatic`.
+    ///
+    ///     @Environment(\.searchSuggestionsPlacement) private var placement
     public var searchSuggestionsPlacement: SearchSuggestionsPlacement {
         suggestionStyle.map { $0 == .menu ? .menu : .content } ?? .automatic
     }
@@ -109,11 +139,23 @@ private struct SuggestionVisibility: ElementModifier {
 
 extension View {
     /// Gives the `searchable` inside this view its suggestions. They show from activation on, and are not filtered.
+    ///
+    ///     DishList()
+    ///         .searchable(text: $text)
+    ///         .searchSuggestions {
+    ///             ForEach(recent.filter { $0.hasPrefix(text) }, id: \.self) { Text($0).searchCompletion($0) }
+    ///         }
+    ///
+    /// On a phone they cover the results, so give none when the results should show.
     nonisolated public func searchSuggestions<S: View>(@ViewBuilder _ suggestions: () -> S) -> some View {
         effect(SuggestionsEffect(content: suggestions()))
     }
 
     /// Hides these suggestions where they would be shown in one of `placements`.
+    ///
+    ///     .searchSuggestions {
+    ///         RecentSearches().searchSuggestions(.hidden, for: .content)
+    ///     }
     nonisolated public func searchSuggestions(
         _ visibility: Visibility, for placements: SearchSuggestionsPlacement.Set
     ) -> some View {

@@ -2,6 +2,15 @@
 
 extension View {
     /// Adds a search field whose tokens a person can change, through a `Picker` in the `token` closure.
+    ///
+    ///     .searchable(text: $text, editableTokens: $filters) { $filter in
+    ///         Picker(filter.name, selection: $filter.isWanted) {
+    ///             Text("With").tag(true)
+    ///             Text("Without").tag(false)
+    ///         }
+    ///     }
+    ///
+    /// In the terminal, Left at the start of the text selects a token, and Return opens its picker.
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection>(
         text: Binding<String>, editableTokens: Binding<C>, placement: SearchFieldPlacement = .automatic,
         prompt: Text? = nil, @ViewBuilder token: @escaping (Binding<C.Element>) -> some View
@@ -13,6 +22,11 @@ extension View {
         ).asModified
     }
 
+    /// Adds a search field with editable tokens and a prompt that is looked up in the app's strings.
+    ///
+    ///     .searchable(text: $text, editableTokens: $filters, prompt: "Dishes") { $filter in
+    ///         Text(filter.name)
+    ///     }
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection>(
         text: Binding<String>, editableTokens: Binding<C>, placement: SearchFieldPlacement = .automatic,
         prompt: LocalizedStringKey, @ViewBuilder token: @escaping (Binding<C.Element>) -> some View
@@ -20,6 +34,11 @@ extension View {
         searchable(text: text, editableTokens: editableTokens, placement: placement, prompt: Text(prompt), token: token)
     }
 
+    /// Adds a search field with editable tokens and a prompt that is shown as it is.
+    ///
+    ///     .searchable(text: $text, editableTokens: $filters, prompt: category.name) { $filter in
+    ///         Text(filter.name)
+    ///     }
     @_disfavoredOverload
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection, S: StringProtocol>(
         text: Binding<String>, editableTokens: Binding<C>, placement: SearchFieldPlacement = .automatic, prompt: S,
@@ -28,6 +47,14 @@ extension View {
         searchable(text: text, editableTokens: editableTokens, placement: placement, prompt: Text(prompt), token: token)
     }
 
+    /// Adds a search field with editable tokens and a localized resource as its prompt.
+    ///
+    ///     .searchable(
+    ///         text: $text, editableTokens: $filters,
+    ///         prompt: LocalizedStringResource("Dishes")
+    ///     ) { $filter in
+    ///         Text(filter.name)
+    ///     }
     @_disfavoredOverload
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection>(
         text: Binding<String>, editableTokens: Binding<C>, placement: SearchFieldPlacement = .automatic,
@@ -38,6 +65,14 @@ extension View {
 }
 
 extension View {
+    /// Adds a search field that the app can present, with editable tokens and a `Text` as its prompt.
+    ///
+    ///     .searchable(
+    ///         text: $text, editableTokens: $filters, isPresented: $isPresented,
+    ///         prompt: Text("Dishes")
+    ///     ) { $filter in
+    ///         Text(filter.name)
+    ///     }
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection>(
         text: Binding<String>, editableTokens: Binding<C>, isPresented: Binding<Bool>,
         placement: SearchFieldPlacement = .automatic, prompt: Text? = nil,
@@ -50,6 +85,15 @@ extension View {
         ).asModified
     }
 
+    /// Adds a search field that the app can present, with editable tokens and a prompt that is looked up in the app's
+    /// strings.
+    ///
+    ///     .searchable(
+    ///         text: $text, editableTokens: $filters, isPresented: $isPresented,
+    ///         prompt: "Dishes"
+    ///     ) { $filter in
+    ///         Text(filter.name)
+    ///     }
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection>(
         text: Binding<String>, editableTokens: Binding<C>, isPresented: Binding<Bool>,
         placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey,
@@ -60,6 +104,14 @@ extension View {
             prompt: Text(prompt), token: token)
     }
 
+    /// Adds a search field that the app can present, with editable tokens and a prompt that is shown as it is.
+    ///
+    ///     .searchable(
+    ///         text: $text, editableTokens: $filters, isPresented: $isPresented,
+    ///         prompt: category.name
+    ///     ) { $filter in
+    ///         Text(filter.name)
+    ///     }
     @_disfavoredOverload
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection, S: StringProtocol>(
         text: Binding<String>, editableTokens: Binding<C>, isPresented: Binding<Bool>,
@@ -71,6 +123,14 @@ extension View {
             prompt: Text(prompt), token: token)
     }
 
+    /// Adds a search field that the app can present, with editable tokens and a localized resource as its prompt.
+    ///
+    ///     .searchable(
+    ///         text: $text, editableTokens: $filters, isPresented: $isPresented,
+    ///         prompt: LocalizedStringResource("Dishes")
+    ///     ) { $filter in
+    ///         Text(filter.name)
+    ///     }
     @_disfavoredOverload
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection>(
         text: Binding<String>, editableTokens: Binding<C>, isPresented: Binding<Bool>,

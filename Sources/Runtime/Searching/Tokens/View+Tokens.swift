@@ -2,6 +2,13 @@
 
 extension View {
     /// Adds a search field with tokens, which stand before the text.
+    ///
+    ///     DishList()
+    ///         .searchable(text: $text, tokens: $tags) { Text($0.name) }
+    ///         .searchSuggestions { Text("Vegan").searchCompletion(Tag.vegan) }
+    ///
+    /// The app decides when text becomes a token, by a completion or by writing `tokens`. Backspace at the start of the
+    /// text removes the last one.
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection, T: View>(
         text: Binding<String>, tokens: Binding<C>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil,
         @ViewBuilder token: @escaping (C.Element) -> T
@@ -12,6 +19,11 @@ extension View {
         ).asModified
     }
 
+    /// Adds a search field with tokens and a prompt that is looked up in the app's strings.
+    ///
+    ///     .searchable(text: $text, tokens: $tags, prompt: "Dishes") {
+    ///         Text($0.name)
+    ///     }
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection, T: View>(
         text: Binding<String>, tokens: Binding<C>, placement: SearchFieldPlacement = .automatic,
         prompt: LocalizedStringKey, @ViewBuilder token: @escaping (C.Element) -> T
@@ -19,6 +31,11 @@ extension View {
         searchable(text: text, tokens: tokens, placement: placement, prompt: Text(prompt), token: token)
     }
 
+    /// Adds a search field with tokens and a prompt that is shown as it is.
+    ///
+    ///     .searchable(text: $text, tokens: $tags, prompt: category.name) {
+    ///         Text($0.name)
+    ///     }
     @_disfavoredOverload
     nonisolated public func searchable<
         C: RandomAccessCollection & RangeReplaceableCollection, T: View, S: StringProtocol
@@ -29,6 +46,11 @@ extension View {
         searchable(text: text, tokens: tokens, placement: placement, prompt: Text(prompt), token: token)
     }
 
+    /// Adds a search field with tokens and a localized resource as its prompt.
+    ///
+    ///     .searchable(text: $text, tokens: $tags, prompt: LocalizedStringResource("Dishes")) {
+    ///         Text($0.name)
+    ///     }
     @_disfavoredOverload
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection, T: View>(
         text: Binding<String>, tokens: Binding<C>, placement: SearchFieldPlacement = .automatic,
@@ -39,6 +61,11 @@ extension View {
 }
 
 extension View {
+    /// Adds a search field that the app can present, with tokens and a `Text` as its prompt.
+    ///
+    ///     .searchable(text: $text, tokens: $tags, isPresented: $isPresented, prompt: Text("Dishes")) {
+    ///         Text($0.name)
+    ///     }
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection, T: View>(
         text: Binding<String>, tokens: Binding<C>, isPresented: Binding<Bool>,
         placement: SearchFieldPlacement = .automatic, prompt: Text? = nil,
@@ -51,6 +78,11 @@ extension View {
         ).asModified
     }
 
+    /// Adds a search field that the app can present, with tokens and a prompt that is looked up in the app's strings.
+    ///
+    ///     .searchable(text: $text, tokens: $tags, isPresented: $isPresented, prompt: "Dishes") {
+    ///         Text($0.name)
+    ///     }
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection, T: View>(
         text: Binding<String>, tokens: Binding<C>, isPresented: Binding<Bool>,
         placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey,
@@ -61,6 +93,11 @@ extension View {
             token: token)
     }
 
+    /// Adds a search field that the app can present, with tokens and a prompt that is shown as it is.
+    ///
+    ///     .searchable(text: $text, tokens: $tags, isPresented: $isPresented, prompt: category.name) {
+    ///         Text($0.name)
+    ///     }
     @_disfavoredOverload
     nonisolated public func searchable<
         C: RandomAccessCollection & RangeReplaceableCollection, T: View, S: StringProtocol
@@ -73,6 +110,14 @@ extension View {
             token: token)
     }
 
+    /// Adds a search field that the app can present, with tokens and a localized resource as its prompt.
+    ///
+    ///     .searchable(
+    ///         text: $text, tokens: $tags, isPresented: $isPresented,
+    ///         prompt: LocalizedStringResource("Dishes")
+    ///     ) {
+    ///         Text($0.name)
+    ///     }
     @_disfavoredOverload
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection, T: View>(
         text: Binding<String>, tokens: Binding<C>, isPresented: Binding<Bool>,
@@ -87,6 +132,11 @@ extension View {
 
 extension View {
     /// Adds a search field that suggests each of `suggestedTokens` that it does not hold already.
+    ///
+    ///     .searchable(text: $text, tokens: $tags, suggestedTokens: .constant(Tag.all)) { Text($0.name) }
+    ///
+    /// Choosing one appends it to `tokens` and submits nothing. `suggestedTokens` is never written or filtered by the
+    /// text.
     nonisolated public func searchable<
         C: MutableCollection & RandomAccessCollection & RangeReplaceableCollection, T: View
     >(
@@ -101,6 +151,11 @@ extension View {
         ).asModified
     }
 
+    /// Adds a search field with tokens, suggested tokens and a prompt that is looked up in the app's strings.
+    ///
+    ///     .searchable(text: $text, tokens: $tags, suggestedTokens: $allTags, prompt: "Dishes") {
+    ///         Text($0.name)
+    ///     }
     nonisolated public func searchable<
         C: MutableCollection & RandomAccessCollection & RangeReplaceableCollection, T: View
     >(
@@ -113,6 +168,11 @@ extension View {
             token: token)
     }
 
+    /// Adds a search field with tokens, suggested tokens and a prompt that is shown as it is.
+    ///
+    ///     .searchable(text: $text, tokens: $tags, suggestedTokens: $allTags, prompt: category.name) {
+    ///         Text($0.name)
+    ///     }
     @_disfavoredOverload
     nonisolated public func searchable<
         C: MutableCollection & RandomAccessCollection & RangeReplaceableCollection, T: View, S: StringProtocol
@@ -125,6 +185,14 @@ extension View {
             token: token)
     }
 
+    /// Adds a search field with tokens, suggested tokens and a localized resource as its prompt.
+    ///
+    ///     .searchable(
+    ///         text: $text, tokens: $tags, suggestedTokens: $allTags,
+    ///         prompt: LocalizedStringResource("Dishes")
+    ///     ) {
+    ///         Text($0.name)
+    ///     }
     @_disfavoredOverload
     nonisolated public func searchable<
         C: MutableCollection & RandomAccessCollection & RangeReplaceableCollection, T: View
@@ -140,6 +208,14 @@ extension View {
 }
 
 extension View {
+    /// Adds a search field that the app can present, with tokens, suggested tokens and a `Text` as its prompt.
+    ///
+    ///     .searchable(
+    ///         text: $text, tokens: $tags, suggestedTokens: $allTags, isPresented: $isPresented,
+    ///         prompt: Text("Dishes")
+    ///     ) {
+    ///         Text($0.name)
+    ///     }
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection, T: View>(
         text: Binding<String>, tokens: Binding<C>, suggestedTokens: Binding<C>, isPresented: Binding<Bool>,
         placement: SearchFieldPlacement = .automatic, prompt: Text? = nil,
@@ -153,6 +229,15 @@ extension View {
         ).asModified
     }
 
+    /// Adds a search field that the app can present, with tokens, suggested tokens and a prompt that is looked up in
+    /// the app's strings.
+    ///
+    ///     .searchable(
+    ///         text: $text, tokens: $tags, suggestedTokens: $allTags, isPresented: $isPresented,
+    ///         prompt: "Dishes"
+    ///     ) {
+    ///         Text($0.name)
+    ///     }
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection, T: View>(
         text: Binding<String>, tokens: Binding<C>, suggestedTokens: Binding<C>, isPresented: Binding<Bool>,
         placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey,
@@ -163,6 +248,14 @@ extension View {
             placement: placement, prompt: Text(prompt), token: token)
     }
 
+    /// Adds a search field that the app can present, with tokens, suggested tokens and a prompt that is shown as it is.
+    ///
+    ///     .searchable(
+    ///         text: $text, tokens: $tags, suggestedTokens: $allTags, isPresented: $isPresented,
+    ///         prompt: category.name
+    ///     ) {
+    ///         Text($0.name)
+    ///     }
     @_disfavoredOverload
     nonisolated public func searchable<
         C: RandomAccessCollection & RangeReplaceableCollection, T: View, S: StringProtocol
@@ -175,6 +268,15 @@ extension View {
             placement: placement, prompt: Text(prompt), token: token)
     }
 
+    /// Adds a search field that the app can present, with tokens, suggested tokens and a localized resource as its
+    /// prompt.
+    ///
+    ///     .searchable(
+    ///         text: $text, tokens: $tags, suggestedTokens: $allTags, isPresented: $isPresented,
+    ///         prompt: LocalizedStringResource("Dishes")
+    ///     ) {
+    ///         Text($0.name)
+    ///     }
     @_disfavoredOverload
     nonisolated public func searchable<C: RandomAccessCollection & RangeReplaceableCollection, T: View>(
         text: Binding<String>, tokens: Binding<C>, suggestedTokens: Binding<C>, isPresented: Binding<Bool>,

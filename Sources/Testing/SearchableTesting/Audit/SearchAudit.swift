@@ -9,6 +9,8 @@ extension TestApp {
     /// For a screen that calls a server, `SearchableNetworkTesting` adds a `network:`.
     ///
     /// - Parameters:
+    ///   - idiom: The platform whose rules apply.
+    ///   - locale: Governs formats, as it does for a `TestApp`.
     ///   - queries: Two or three, which each find something different.
     ///   - opening: Goes to the search screen, if that is not the first.
     ///   - content: Is called many times, and must make the screen and its models anew each time.

@@ -32,6 +32,7 @@ public struct SearchFinding: Sendable, CustomStringConvertible {
         public static let focusLost = Kind("focusLost")
     }
 
+    /// The sort of fault. Test for this, since the wording of the rest may change.
     public let kind: Kind
     /// What went wrong, and why it usually does.
     public let cause: String

@@ -56,7 +56,11 @@ extension TestApp {
     ///
     ///     try await TestApp.sideBySide(searching: "pa") { RecipeList() }.screenshot(to: url)
     ///
-    /// - Parameter text: `nil` leaves each screen at rest, and `""` only activates search.
+    /// - Parameters:
+    ///   - text: `nil` leaves each screen at rest, and `""` only activates search.
+    ///   - idioms: The platforms to show, from left to right.
+    ///   - colorScheme: Light or dark, for all of them.
+    ///   - content: Is called once for each idiom.
     public static func sideBySide(
         searching text: String?, idioms: [Idiom] = Idiom.allCases, colorScheme: ColorScheme? = nil,
         @ViewBuilder content: () -> some View

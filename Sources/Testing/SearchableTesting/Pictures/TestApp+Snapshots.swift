@@ -21,7 +21,11 @@ extension TestApp {
     /// With no recording it makes one and throws, so that someone looks at it. `SEARCHABLE_RECORD=1` replaces those that
     /// differ in the same way. While `CI` is set it never writes one.
     ///
-    /// - Parameter name: Tells apart the snapshots of one test. The idiom is part of the file's name already.
+    /// - Parameters:
+    ///   - format: What to record of the screen.
+    ///   - name: Tells apart the snapshots of one test. The idiom is part of the file's name already.
+    ///   - filePath: The test's file, beside which the recordings are kept.
+    ///   - test: The test's name, with which the recording's own begins.
     /// - Throws: A ``Failure`` with the lines that differ.
     public func matchSnapshot(
         _ format: SnapshotFormat = .outline, named name: String? = nil, filePath: String = #filePath,

@@ -10,38 +10,55 @@ extension TestApp {
 
             public init(stringLiteral name: String) { description = name }
 
+            /// A `Button`, or anything else that acts on a tap.
             public static let button: Role = "button"
             /// A `NavigationLink`.
             public static let link: Role = "link"
+            /// A `Toggle`, in any style.
             public static let toggle: Role = "toggle"
+            /// A `Slider`.
             public static let slider: Role = "slider"
+            /// A `Stepper`.
             public static let stepper: Role = "stepper"
+            /// A `Picker`, whose value is its choice.
             public static let picker: Role = "picker"
+            /// A `DatePicker`.
             public static let datePicker: Role = "datePicker"
             /// A control that opens a menu.
             public static let menu: Role = "menu"
+            /// The heading that opens and closes a `DisclosureGroup`.
             public static let disclosure: Role = "disclosure"
             /// One choice of a picker.
             public static let option: Role = "option"
+            /// A `TextField` or a `TextEditor`.
             public static let textField: Role = "textField"
+            /// A `SecureField`.
             public static let secureField: Role = "secureField"
+            /// The field of a `searchable`.
             public static let searchField: Role = "searchField"
+            /// A token in a search field.
             public static let token: Role = "token"
+            /// One of the scopes of a search.
             public static let scope: Role = "scope"
+            /// The button of a tab.
             public static let tab: Role = "tab"
             /// The button that goes back, named for the screen before.
             public static let back: Role = "back"
         }
 
+        /// What sort of control it is.
         public let role: Role
+        /// What a screen reader would call it.
         public let label: String
         /// A field's text, a picker's choice, a slider's or a stepper's number, "on" or "off", or an `accessibilityValue`.
         public let value: String?
         /// `nil` unless it is a toggle, a disclosure or an option in a list.
         public let isOn: Bool?
+        /// False under `disabled(true)`.
         public let isEnabled: Bool
         /// Whether it is the chosen tab, scope, option or row.
         public let isSelected: Bool
+        /// Whether keys go to it.
         public let isFocused: Bool
     }
 

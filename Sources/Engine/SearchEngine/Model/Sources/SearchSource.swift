@@ -3,6 +3,7 @@
 /// Only ``page(for:)`` is required. The model calls every method away from the main actor, and cancels the task of a
 /// call whose answer it no longer needs. A source that ignores the cancellation is still safe.
 public protocol SearchSource<Item>: Sendable {
+    /// What each hit holds.
     associatedtype Item: Sendable
 
     /// The fields that filters may name. The default is none.
