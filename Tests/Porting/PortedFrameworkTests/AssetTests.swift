@@ -62,7 +62,7 @@ struct AssetTests {
             """
         ])
         defer { bundle.remove() }
-        let info = PortedResources.info(of: bundle) as? [String: String]
+        let info = _PortedResources.info(of: bundle) as? [String: String]
         #expect(["CFBundleName", "CFBundleVersion", "Server"].map { info?[$0] } == ["Recipes", "7", "example.com"])
     }
 }

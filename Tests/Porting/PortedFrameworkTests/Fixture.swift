@@ -10,7 +10,7 @@ extension Bundle {
                 at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
             try data.write(to: url)
         }
-        return PortedResources.bundle(at: root.path, name: "Recipes", isApp: false)
+        return _PortedResources.bundle(at: root.path, name: "Recipes", isApp: false)
     }
 
     static func holding(_ files: [String: String]) throws -> Bundle { try holding(files.mapValues { Data($0.utf8) }) }

@@ -117,9 +117,9 @@ private let plurals = """
 
     @Test func aFormatFromALanguagesFolderTakesItsPluralLater() throws {
         let polish = try #require(bundle.path(forResource: "pl", ofType: "lproj").flatMap(Bundle.init(path:)))
-        let format = PortedResources.string("%@ has %lld files", value: nil, table: nil, in: polish)
+        let format = _PortedResources.string("%@ has %lld files", value: nil, table: nil, in: polish)
         #expect(String.localizedStringWithFormat(format, "Ola", 5) == "Ola ma 5 plików")
         #expect(String(format: format, "Ola", 1) == "Ola ma 1 plik")
-        #expect(PortedResources.string("Missing", value: "Instead", table: nil, in: bundle) == "Instead")
+        #expect(_PortedResources.string("Missing", value: "Instead", table: nil, in: bundle) == "Instead")
     }
 }

@@ -2,7 +2,7 @@ import Synchronization
 import ViewLibrary
 
 /// What the code that the `SearchablePort` plugin generates calls. Apps use `Bundle` as they always have.
-public enum PortedResources {
+public enum _PortedResources {
     private static let apps = Mutex<[@Sendable () -> Bundle]>([])
 
     /// The bundle of one module, whose resources are in `directory` as Xcode would copy them, but not compiled.
@@ -57,15 +57,15 @@ private struct Provider: ResourceProvider {
         -> LocalizedStringKey?
     {
         let key = key ?? text.tableKey
-        return PortedResources.find(in: bundle) { $0.strings.entry(key, table: table, locale: locale) }.map(
+        return _PortedResources.find(in: bundle) { $0.strings.entry(key, table: table, locale: locale) }.map(
             text.rewritten)
     }
 
     func image(named name: String, in bundle: Bundle?) -> ImageFile? {
-        PortedResources.find(in: bundle) { $0.assets.image(named: name) }
+        _PortedResources.find(in: bundle) { $0.assets.image(named: name) }
     }
 
     func color(named name: String, in bundle: Bundle?) -> AssetColor? {
-        PortedResources.find(in: bundle) { $0.assets.color(named: name) }
+        _PortedResources.find(in: bundle) { $0.assets.color(named: name) }
     }
 }

@@ -55,7 +55,7 @@ public final class NSDataAsset: Sendable {
     public let data: Data
 
     public init?(name: String, bundle: Bundle? = nil) {
-        guard let data = PortedResources.data(named: name, in: bundle) else { return nil }
+        guard let data = _PortedResources.data(named: name, in: bundle) else { return nil }
         (self.name, self.data) = (name, data)
     }
 }

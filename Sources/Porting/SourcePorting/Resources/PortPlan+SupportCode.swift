@@ -5,7 +5,7 @@ extension PortPlan {
     /// because default arguments use them, and disfavoured so that a test, which sees both, still compiles.
     func supportCode(for sources: [SourceFile]) -> String {
         let bundle =
-            "PortedResources.bundle(at: \(resourceFolder.path.literal), name: \(module.literal), isApp: \(isApp))"
+            "_PortedResources.bundle(at: \(resourceFolder.path.literal), name: \(module.literal), isApp: \(isApp))"
         // Linking it needs libxml2, so only an app that uses it gets it.
         let parsesXML = sources.contains { $0.contains("XMLParser") || $0.contains("XMLDocument") }
         let shadow = Self.shadow
@@ -21,14 +21,14 @@ extension PortPlan {
             extension Foundation.Bundle {
                 nonisolated static let portedModule: Foundation.Bundle = \(bundle)
                 \(hasPackageResources ? "" : "nonisolated static var module: Foundation.Bundle { portedModule }")
-                \(shadow) static var main: Foundation.Bundle { \(isApp ? "portedModule" : "PortedResources.main") }
-                \(shadow) var infoDictionary: [String: Any]? { PortedResources.info(of: self) }
+                \(shadow) static var main: Foundation.Bundle { \(isApp ? "portedModule" : "_PortedResources.main") }
+                \(shadow) var infoDictionary: [String: Any]? { _PortedResources.info(of: self) }
                 \(shadow) var bundleIdentifier: String? {
-                    PortedResources.info(of: self)?["CFBundleIdentifier"] as? String
+                    _PortedResources.info(of: self)?["CFBundleIdentifier"] as? String
                 }
-                \(shadow) func object(forInfoDictionaryKey key: String) -> Any? { PortedResources.info(of: self)?[key] }
+                \(shadow) func object(forInfoDictionaryKey key: String) -> Any? { _PortedResources.info(of: self)?[key] }
                 \(shadow) func localizedString(forKey key: String, value: String?, table: String?) -> String {
-                    PortedResources.string(key, value: value, table: table, in: self)
+                    _PortedResources.string(key, value: value, table: table, in: self)
                 }
             }
 
@@ -36,7 +36,7 @@ extension PortPlan {
                 _ key: String, tableName: String? = nil, bundle: Foundation.Bundle = .main, value: String = "",
                 comment: String
             ) -> String {
-                PortedResources.string(key, value: value, table: tableName, in: bundle)
+                _PortedResources.string(key, value: value, table: tableName, in: bundle)
             }
 
             extension URLSessionConfiguration {
@@ -85,7 +85,7 @@ extension PortPlan {
     private static let registration = """
         @section(".init_array") @used
         private nonisolated(unsafe) let registerResources: @convention(c) () -> Void = {
-            PortedResources.register { Foundation.Bundle.portedModule }
+            _PortedResources.register { Foundation.Bundle.portedModule }
         }
         """
 }
