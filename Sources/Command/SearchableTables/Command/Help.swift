@@ -1,6 +1,6 @@
 /// What `--help` and `--man` print.
 enum Help {
-    static let version = "searchable 0.1.0"
+    static let version = "searchable 0.2.0"
 
     static let introduction = """
         Search the records of FILE, or of standard input, and print the one you choose.

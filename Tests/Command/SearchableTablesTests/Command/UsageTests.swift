@@ -89,7 +89,7 @@ struct UsageTests {
         let help = try await Sandbox().run(["--help"])
         #expect(Flag.allCases.allSatisfy { help.output.contains($0.long + " ") })
         #expect(help.lines.allSatisfy { $0.count <= 80 })
-        #expect(try await Sandbox().run(["--version"]).output == "searchable 0.1.0\n")
+        #expect(try await Sandbox().run(["--version"]).output == "searchable 0.2.0\n")
     }
 
     @Test(arguments: Shell.allCases)
