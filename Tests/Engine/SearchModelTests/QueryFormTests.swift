@@ -31,6 +31,37 @@ import Testing
         #expect(try await model.currentResults().items == expected && model.tokens == [token])
     }
 
+    @Test(
+        arguments: [
+            ("kind:~tmp", [0]), ("!kind:~tmp", [1, 2, 3]), ("kind:~", [2]), ("kind:~tmp kind:~", [0, 2]),
+            ("kind:~5\"", [3]),
+        ] as [(String, [Int])])
+    func aBareTildeInAHistoryIsPartOfTheValue(line: String, expected: [Int]) async throws {
+        let model = model(["~tmp", "tmp files", "~", "~5\""])
+        history.record(line)
+        model.accept(try #require(await model.currentSuggestions().first))
+        #expect(try await model.currentResults().items == expected)
+    }
+
+    @Test(arguments: ["kind:~tmp", "kind:~tmp "])
+    func aTypedSearchWithinAFieldComesBackFromTheHistoryAsOne(text: String) async throws {
+        let model = model(["~tmp", "tmp files", "logs"])
+        model.text = text
+        model.submit()
+        model.clear()
+        model.accept(try #require(await model.currentSuggestions().first))
+        #expect(try await model.currentResults().items.sorted() == [0, 1])
+        #expect(model.tokens == [.matching("tmp", in: "kind")])
+    }
+
+    @Test func aNegativeLimitOfAHistoryNamesTheMistake() async {
+        let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
+            _ = await UserDefaultsSearchHistory(key: "recent", limit: -1)
+        }
+        let message = String(decoding: result?.standardErrorContent ?? [], as: UTF8.self)
+        #expect(message.contains("The limit of a search history cannot be negative, but is -1."))
+    }
+
     @Test func aTypedMonthFiltersAtOnceAndBecomesAToken() async throws {
         let model = model()
         for key in "sent:1970-02" {

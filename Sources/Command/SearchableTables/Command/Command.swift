@@ -54,10 +54,10 @@ package struct Command {
         case .listColumns:
             return try listColumns(of: input, options: options.reading)
         case .filter(let query, let limit):
-            try history?.add(query)
+            try history?.add(typed: query, format: options.reading.format)
             return try filter(input, query: query, limit: limit, options: options)
         case .count(let column, let query, let limit):
-            try history?.add(query)
+            try history?.add(typed: query, format: options.reading.format)
             var (counts, status) = (ValueCounts(column: column), ExitStatus.noMatch)
             let search = BatchSearch(text: query, streams: !query.mayNameColumn)
             let notes = try search.run(onTable: input, options: options.reading, requiredColumns: options.namedColumns)

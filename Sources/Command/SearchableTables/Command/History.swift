@@ -1,4 +1,5 @@
 import Glibc
+import SearchEngine
 
 /// Past queries in a plain text file, one a line. Lines are only ever added, so runs can share a file.
 package final class History: Sendable {
@@ -37,6 +38,14 @@ package final class History: Sendable {
         guard write(descriptor, text, text.utf8.count) == text.utf8.count else {
             throw CommandError(failedTo: "write the history file \(path)")
         }
+    }
+
+    /// Adds a query of the command line. The input has not been read yet, so any word before a colon may be a column.
+    func add(typed query: String, format: Format) throws(CommandError) {
+        let quoted = query.split(separator: "\"")
+        let words = query.split { $0.isWhitespace || $0 == ":" || $0 == "!" }
+        let fields = format == .lines ? [] : (words + quoted).map { SearchField(String($0), roles: .text) }
+        try add(StoredSearch.line(for: query, fields: fields))
     }
 
     private func tail(_ limit: Int) -> [UInt8] {

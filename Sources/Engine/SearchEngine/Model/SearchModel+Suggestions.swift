@@ -6,9 +6,9 @@ public struct SearchSuggestion: Hashable, Sendable, Identifiable {
         case completion
         /// An earlier search.
         case recent
-        /// A field to filter by, observed.offered after `#`. Accepting it leads on to its values.
+        /// A field to filter by, offered after `#`. Accepting it leads on to its values.
         case field(SearchField)
-        /// A value of a field, observed.offered after `field:`. Accepting it adds this token.
+        /// A value of a field, offered after `field:`. Accepting it adds this token.
         case token(SearchFilter)
     }
 
@@ -112,7 +112,7 @@ extension SearchModel {
             }
         case nil where text.isEmpty && tokens.isEmpty && options.suggestsRecentSearches:
             offer(recentSearches())
-        // A completion replaces the whole text, so it is observed.offered only where that is plain words.
+        // A completion replaces the whole text, so it is offered only where that is plain words.
         case nil where options.suggestsCompletions && !query.terms.isEmpty && query.terms == SearchQuery(text).terms:
             ask(about: .completions, isTyping: isTyping) { [source, text] in
                 try await source.complete(query, limit: Limits.completions).filter { $0 != text }
@@ -129,6 +129,7 @@ extension SearchModel {
         if options.readsQuerySyntax {
             if case .value(let typed) = fragment, !typed.text.isEmpty { search = text }
             search += " " + syntax.spell(SearchQuery(filters: tokens))
+            search = StoredSearch.line(for: search, fields: syntax.fields)
         }
         search = search.split(whereSeparator: \.isWhitespace).joined(separator: " ")
         if !search.isEmpty { history.record(search) }
@@ -138,7 +139,8 @@ extension SearchModel {
         let words = SearchQuery(text).terms
         var seen: Set<String> = []
         var recents: [SearchSuggestion] = []
-        for search in options.history?.searches ?? [] where recents.count < Limits.recentSearches {
+        for line in options.history?.searches ?? [] where recents.count < Limits.recentSearches {
+            let search = options.readsQuerySyntax ? StoredSearch.text(of: line, fields: syntax.fields) : line
             guard seen.insert(search).inserted, words.allSatisfy(search.hasWord) else { continue }
             recents.append(SearchSuggestion(.recent, title: search))
         }

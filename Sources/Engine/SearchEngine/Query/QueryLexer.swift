@@ -10,11 +10,15 @@ struct QueryLexer: Sequence, IteratorProtocol {
         var isWithin = false
         /// The word, phrase or value, without its quotes.
         var text = ""
+        /// Where that is written, with its quotes.
+        var textRange: Range<String.Index>
         var isQuoted = false
         /// Whether its quote was closed.
         var isClosed = false
         /// Whether nothing follows it, not even a space.
         var endsText = false
+
+        init(start: String.Index) { (self.start, textRange) = (start, start..<start) }
     }
 
     /// Phones turn straight quotes into curly ones as people type.
@@ -48,12 +52,13 @@ struct QueryLexer: Sequence, IteratorProtocol {
         clause.isNegated = isFull && skip("!")
         clause.field = readFieldName()
         if clause.field != nil { readSign(into: &clause) }
+        let textStart = rest.startIndex
         if isFull {
             readText(into: &clause)
         } else {
             clause.text = String(read { clause.field != nil || !$0.isWhitespace })
         }
-        clause.endsText = rest.isEmpty
+        (clause.textRange, clause.endsText) = (textStart..<rest.startIndex, rest.isEmpty)
         return clause
     }
 

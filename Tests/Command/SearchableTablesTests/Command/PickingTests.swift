@@ -63,6 +63,12 @@ struct PickingTests {
         #expect(history.recent() == ["fig", "two lines", "plum"])
     }
 
+    @Test func aSearchWithinAColumnIsRememberedWithQuotes() async throws {
+        let (table, history) = (try sandbox.save("name\nfig\n".utf8, as: "a.csv"), sandbox.path("history"))
+        _ = try await sandbox.run([table, "--history", history, "-f", #"name:~fi !name:~pl "a:~b" name:"~x""#])
+        #expect(try History(path: history).recent() == [#"name:~"fi" !name:~"pl" "a:~b" name:"~x""#])
+    }
+
     @Test func runsThatShareAHistoryLoseNothing() throws {
         let path = sandbox.path("history")
         DispatchQueue.concurrentPerform(iterations: 4) { run in
