@@ -44,13 +44,22 @@ import Testing
         ] as [(String, [Int])])
     func aFilterKeepsWhatItSays(text: String, expected: [Int]) throws { #expect(try index.find(text) == expected) }
 
-    @Test(arguments: ["sent>soon", "sent:2024-13", "sent:2023-02-29", "sent>11/30/2024"])
-    func anUnreadableDateSaysHowToWriteOne(text: String) {
-        let error = #expect(throws: SearchQueryError.self) { try index.find(text) }
+    @Test(arguments: ["soon", "11/30/2024", "2024-11-30T", "2024..30.11.2024"])
+    func anUnreadableDateSaysHowToWriteOne(date: String) {
+        let error = #expect(throws: SearchQueryError.self) { try index.find("sent:\(date) ") }
         #expect(
             error?.description
-                == "Cannot compare the dates of sent with \"\(text.dropFirst(5))\": "
-                + "write the year first, as in 2024, 2024-11 or 2024-11-30.")
+                == "Cannot compare the dates of sent with \"\(date)\": "
+                + "write a date with the year first, as in 2024, 2024-11 or 2024-11-30.")
+    }
+
+    @Test(arguments: ["2024-13", "2023-02-29", "2024-30-11", "2024-11-30T25:00", "2024..2024-04-31"])
+    func aDateThatNeverWasIsCalledSo(date: String) {
+        let error = #expect(throws: SearchQueryError.self) { try index.find("sent:\(date)") }
+        #expect(
+            error?.description
+                == "Cannot compare the dates of sent with \"\(date)\": "
+                + "there is no such date or time. The order is year, month, day.")
     }
 
     @Test func aRangeAlsoMatchesAValueThatIsWrittenJustSo() throws {

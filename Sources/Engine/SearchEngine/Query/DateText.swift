@@ -42,6 +42,17 @@ struct DateText {
         return calendar.dateInterval(of: Self.units[numbers.count - 1], for: start).map { Interval($0.start..<$0.end) }
     }
 
+    /// Why a text, or an end of the range that it is, could not be read.
+    static func fault(in text: String) -> String {
+        let reader = DateText(timeZone: .gmt)
+        let unread = text.components(separatedBy: "..").first { !$0.isEmpty && reader.interval(of: $0) == nil } ?? text
+        // With each later number as 01, only the form is left to be wrong.
+        let form = unread.prefix(4) + unread.dropFirst(4).replacing(#/[0-9]{1,2}/#, with: "01")
+        return reader.interval(of: String(form)) == nil
+            ? "write a date with the year first, as in 2024, 2024-11 or 2024-11-30"
+            : "there is no such date or time. The order is year, month, day"
+    }
+
     private static func timeZone(_ text: Substring) -> TimeZone? {
         if text == "Z" { return .gmt }
         let digits = text.dropFirst().filter { $0 != ":" }

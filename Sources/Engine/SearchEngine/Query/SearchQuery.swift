@@ -71,7 +71,7 @@ public enum SearchQueryError: Error, Hashable, Sendable, CustomStringConvertible
     public var description: String {
         switch self {
         case .notANumber(let text, let field) where field.hasPrefix(Self.datesOf):
-            "Cannot compare \(field) with \"\(text)\": write the year first, as in 2024, 2024-11 or 2024-11-30."
+            "Cannot compare \(field) with \"\(text)\": \(DateText.fault(in: text))."
         case .tooLong:
             "The query is longer than the limit of \(SearchQuery.maximumLength) bytes."
         case .notANumber(let text, let field):
