@@ -46,6 +46,41 @@ struct ShellTests {
         #expect(try bash(script) == "fig\n")
     }
 
+    @Test(arguments: ["", "--no-sort", "--format csv"])
+    func aFileThatIsCutShortWhileItIsSearchedDoesNoHarm(options: String) throws {
+        // The first line comes out while the rest, far more than a pipe holds, has yet to be read or printed.
+        let script = """
+            { echo name; yes fig 2>&- | head -n 100000; } >a.log
+            searchable a.log \(options) -f fig | { read -r; : >a.log; sort -u; }; echo ${PIPESTATUS[0]}
+            """
+        let lines = try bash(script).split(separator: "\n")
+        #expect(lines.last == "0" && lines.contains("fig") && lines.dropLast().allSatisfy("fig".hasPrefix))
+    }
+
+    @Test func linesThatDoNotMatchAreLetGo() throws {
+        let script = """
+            line=$(printf '%0999d' 0); mkfifo pipe; searchable -f xqzj <pipe & exec 3>pipe
+            feed() { yes $line 2>&- | head -n $1 >&3; awk '/VmHWM/ { print $2 }' /proc/$!/status; }
+            feed 40000; feed 80000; echo xqzj >&3; exec 3>&-; wait $!
+            """
+        let lines = try bash(script).split(separator: "\n")
+        let peaks = lines.compactMap { Int($0) }
+        try #require(peaks.count == 2 && lines.last == "xqzj", "\(lines)")
+        #expect(peaks[1] - peaks[0] < 20_000, "Another 80,000 kB were read.")
+    }
+
+    @Test(arguments: ["", "--format csv"])
+    func runningOutOfMemoryIsOneLineOfError(options: String) throws {
+        let script = """
+            line=fig,$(printf '%09999d' 0); ulimit -d 300000
+            { echo a,b; yes $line 2>&-; } | searchable \(options) -f fig; echo $?
+            """
+        #expect(
+            try bash(script)
+                == "searchable: standard input: out of memory; --filter with --no-sort or --limit needs little, "
+                + "whatever the size of the input\n2\n")
+    }
+
     @Test func filteringNeedsNoTerminal() throws {
         #expect(
             try bash("printf 'fig\\nplum\\n' >a.txt; env -u TERM setsid -w searchable a.txt --filter plum") == "plum\n")
