@@ -82,7 +82,12 @@ struct Layout {
 
     /// Picks the delimiter that splits the header, and the most rows like it.
     private static func choose(from candidates: [Candidate], isTabSeparated: Bool) throws(ScanError) -> Candidate? {
-        let splitting = candidates.filter { $0.row.width > 1 }
+        var splitting = candidates.filter { $0.row.width > 1 }
+        let others = splitting.map(\.sample.delimiter).filter { $0 != .tab }
+        splitting.removeAll { candidate in
+            candidate.sample.delimiter == .tab && !isTabSeparated
+                && others.contains { candidate.sample.onlyAligns(after: $0, header: candidate.header) }
+        }
         guard splitting.count > 1 else { return splitting.first ?? candidates.first }
         // Decimal commas can make `item;price` look like a title above the header `oats;2`, `50`. So can lists in values.
         func isRivalsRecord(_ candidate: Candidate) -> Bool {

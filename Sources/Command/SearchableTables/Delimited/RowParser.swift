@@ -15,7 +15,7 @@ struct RowParser {
     }
 
     let delimiter: UInt8
-    /// Whether spaces after a delimiter are layout, as in `name, size`.
+    /// Whether spaces and tabs after a delimiter are layout, as in `name, size`.
     var skipsPadding = false
     /// What encloses a value, or `nil` if nothing does.
     var quote: UInt8? = .quote
@@ -27,7 +27,7 @@ struct RowParser {
         var position = start
         for column in 0...Limits.columns {
             var first = position
-            while first < text.count, text[first] == .space, delimiter != .space || skipsPadding { first += 1 }
+            while first < text.count, isPadding(text[first]) { first += 1 }
             let valueStart = skipsPadding ? first : position
             var cell: Cell?
             position = first
@@ -51,6 +51,12 @@ struct RowParser {
             return .row(end: position, next: min(position + (isPair ? 2 : 1), text.count))
         }
         throw .tooManyColumns(at: start)
+    }
+
+    /// Whether a byte can lie between a delimiter and its value. Spaces that are the delimiter can too, if they come in runs.
+    @inline(__always)
+    func isPadding(_ byte: UInt8) -> Bool {
+        byte == .space ? delimiter != .space || skipsPadding : byte == .tab && delimiter != .tab
     }
 
     private func endsValue(_ byte: UInt8) -> Bool { byte == delimiter || byte.isLineBreak }

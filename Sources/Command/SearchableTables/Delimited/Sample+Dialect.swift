@@ -72,25 +72,10 @@ extension Sample {
         return agreement(withRow: index) + 0.75 * Double(short) / Double(max(1, below.count))
     }
 
-    /// What to say if a less usual delimiter would split the rows better than this one has.
-    func adviceOnOtherDelimiter(header: Int) -> String? {
-        let width = rows[header].width
-        let lines = rows[header...].filter { $0.values[0].first != .hash }.map {
-            Array($0.values.joined(separator: [delimiter]))
+    /// Whether the delimiter only lines the values up, because another comes before it in every row: `fig,⇥⇥3`.
+    func onlyAligns(after other: UInt8, header: Int) -> Bool {
+        rows[header...].allSatisfy { row in
+            row.values[0].first == .hash || row.values.dropLast().allSatisfy { $0.isEmpty || $0.last == other }
         }
-        guard lines.count > 2 else { return nil }
-        // Spaces and colons are in so many values that they count only where nothing else has split the rows.
-        for other in (width == 1 ? "#^~ :" : "#^~").utf8 {
-            let counts = lines.map { $0.split(separator: other).count }
-            guard let usual = counts.last, usual > width else { continue }
-            let alike = counts.count { $0 == usual }
-            let isRegular = alike * 10 >= counts.count * 7 && (counts[0] == usual || usual > 3 && other == .space)
-            guard isRegular || width == 1 && counts.allSatisfy({ $0 > 4 }) else { continue }
-            let mark = Unicode.Scalar(other)
-            return "this was read as \(width == 1 ? "one column" : "\(width) columns"); "
-                + "if its values are separated by '\(mark)', pass --delimiter '\(mark)'"
-                + (other == .space ? " or --format columns" : "")
-        }
-        return nil
     }
 }

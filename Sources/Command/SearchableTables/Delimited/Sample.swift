@@ -9,7 +9,7 @@ struct Sample {
 
         var width: Int { values.count }
         var isComment: Bool { values[0].starts(with: "# ".utf8) }
-        /// Whether a space follows every delimiter.
+        /// Whether a space or a tab follows every delimiter.
         let isPadded: Bool
         /// For each value, whether it was in quotes.
         let areQuoted: [Bool]
@@ -71,6 +71,6 @@ struct Sample {
     private func isPadded(after cell: Cell, in text: Bytes) -> Bool {
         guard !cell.isUnescaped else { return true }
         let delimiter = Int(cell.end) + (text[Int(cell.end)] == parser.quote ? 1 : 0)
-        return delimiter + 1 < text.count && text[delimiter + 1] == .space
+        return delimiter + 1 < text.count && (text[delimiter + 1] == .space || parser.isPadding(text[delimiter + 1]))
     }
 }

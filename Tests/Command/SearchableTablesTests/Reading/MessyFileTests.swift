@@ -19,6 +19,10 @@ struct MessyFileTests {
         // Delimiters inside values
         ("id,note\n1,\"a\tb\"\n2,\"c\td\"\n3,\"e\tf\"\n", "id|note / 1|a\tb / 2|c\td / 3|e\tf"),
         ("id,name,tags\n1,a;b\n2,y,c;d\n3,z,e;f\n", "id|name|tags / 1|a;b| / 2|y|c;d / 3|z|e;f"),
+        // Tabs that line values up
+        ("name,\t\tsize\n\"fig, dry\",\t3\nplum,\t\t\"4,5\"\n", "name|size / fig, dry|3 / plum|4,5"),
+        ("# Sizes\n#\nname;\tsize;\tnote\nfig;\t3;\tdry\n", "name|size|note / fig|3|dry"),
+        ("name\tsize, cm\nfig,\t3,5\n", "name|size, cm / fig,|3,5"),
         // Headers
         ("\"height\",\"weight\"\n\"oak\",20,900\n\"elm\",15,600\n", "column1|height|weight / oak|20|900 / elm|15|600"),
         ("height,weight\noak,20,900\nelm,15,600\n", "height|weight|column3 / oak|20|900 / elm|15|600"),
@@ -55,6 +59,28 @@ struct MessyFileTests {
         #expect(
             run.status == .success && run.errors.hasPrefix("searchable: a.csv: line 1: ")
                 && run.errors.hasSuffix(advice + "\n"))
+    }
+
+    @Test(arguments: [
+        // Quotes around values that are full of a usual delimiter.
+        ("7#\"a:1;b:2;c:3\"\n8#\"a:4;b:5;c:6\"\n", "#", "8"),
+        // A log whose last value is between bars, and has commas of its own.
+        ("9.1, web, WARN, |slow (3, 4)|\n9.2, db, INFO, |up|\n9.3, db, INFO, |down, up|\n", ",", "9.3"),
+        // A word above a single record.
+        ("RANDOM\n# user, host, note\nada;example.org;new\n", ";", "ada"),
+    ])
+    func aDelimiterThatMayBeTheRightOneIsNamed(text: String, delimiter: String, lastKey: String) async throws {
+        #expect(try await searchable(text, "-f", "").errors.hasSuffix("pass --delimiter '\(delimiter)'\n"))
+        let run = try await searchable(text, "-f", "", "--delimiter", delimiter, "--no-header", "-p", "column1")
+        #expect(run.errors == "" && run.lines.last == lastKey)
+    }
+
+    @Test(arguments: [
+        "name;tags\nfig;a,b,c\nplum;d,e,f\n", "note\n\"a, b, c\"\n", "\"a,b,c,d\";e\n\"1,2,3,4\";x\n",
+        "name,note\nfig,says \"hi\"\nplum,says \"no\"\n",
+    ])
+    func delimitersInsideValuesRaiseNoDoubt(text: String) async throws {
+        #expect(try await searchable(text, "-f", "").errors == "")
     }
 
     @Test(arguments: [
