@@ -11,6 +11,8 @@ struct DocumentsSection: BenchmarkSection {
     }
 
     private static let sizes = [10_000, 100_000]
+    /// A query's time is its least in this many rounds, here and in `peers.py`, since other work only adds to it.
+    private static let rounds = 9
     private static let schema = SearchSchema<Document> {
         $0.text("title", \.title, weight: 2)
         $0.document("body", \.body)
@@ -29,20 +31,21 @@ struct DocumentsSection: BenchmarkSection {
         let builds = sets.map { set in
             (0..<3).map { _ in milliseconds { _ = SearchIndex(set, schema: Self.schema) } }.median
         }
-        var (own, updates) = ([Figures](), [Double]())
+        var (own, indexes) = ([Figures](), [SearchIndex<Document>]())
         for (set, build) in zip(sets, builds) {
             let before = Self.allocatedBytes()
             let index = SearchIndex(set, schema: Self.schema)
             let bytes = Self.allocatedBytes() - before
-            let rounds = (0..<3).map { _ in
+            let rounds = (0..<Self.rounds).map { _ in
                 queries.map { text in milliseconds { _ = index.search(text, limit: 10).items } }
             }
             own.append(
                 Figures(
                     build: build, bytes: bytes,
-                    queries: queries.indices.map { query in rounds.map { $0[query] }.median }))
-            updates.append(update(index, from: set))
+                    queries: queries.indices.map { query in rounds.map { $0[query] }.min() ?? 0 }))
+            indexes.append(index)
         }
+        let updates = update(indexes, from: sets)
 
         var table = ResultTable(header: ["Documents"] + sets.map { $0.count.formatted() })
         let textSizes = sets.map { Double($0.reduce(0) { $0 + $1.byteCount }) }
@@ -65,18 +68,27 @@ struct DocumentsSection: BenchmarkSection {
         return [table, peers]
     }
 
-    /// The mean time, merges included. A search follows each change, because that is when the new text is indexed.
-    private func update(_ index: SearchIndex<Document>, from documents: [Document]) -> Double {
-        let count = 1_000
-        return milliseconds {
-            for round in 0..<count {
-                let position = round * 7_919 % documents.count
-                var document = documents[position]
-                document.body += " edit\(round)"
-                index.update(SearchID(position: position), to: document)
-                precondition(index.search(SearchQuery(phrases: ["edit\(round)"]), limit: 10).count == 1)
+    /// The mean time in each index while 30% of its documents change, by when each segment has been built again.
+    ///
+    /// The indexes take turns, so that they meet the same load. A search follows each change, because that is when the
+    /// new text is indexed.
+    private func update(_ indexes: [SearchIndex<Document>], from sets: [[Document]]) -> [Double] {
+        let (turns, counts) = (100, sets.map { max(1, $0.count * 3 / 1_000) })
+        var totals = sets.map { _ in 0.0 }
+        for turn in 0..<turns {
+            for (place, index) in indexes.enumerated() {
+                totals[place] += milliseconds {
+                    for edit in turn * counts[place]..<(turn + 1) * counts[place] {
+                        let position = edit * 7_919 % sets[place].count
+                        var document = sets[place][position]
+                        document.body += " edit\(edit)"
+                        index.update(SearchID(position: position), to: document)
+                        precondition(index.search(SearchQuery(phrases: ["edit\(edit)"]), limit: 10).count == 1)
+                    }
+                }
             }
-        } / Double(count)
+        }
+        return zip(totals, counts).map { $0 / Double($1 * turns) }
     }
 
     /// Runs `peers.py`, which leaves out a peer that is not installed.

@@ -7,7 +7,6 @@ import importlib
 import importlib.util
 import json
 import sqlite3
-import statistics
 import sys
 import time
 from collections.abc import Callable
@@ -25,7 +24,7 @@ def milliseconds(work: Callable[..., object], *arguments: object) -> float:
 
 def time_queries(search: Callable[[str], object], queries: list[str], rounds: int) -> list[float]:
     times = [[milliseconds(search, query) for query in queries] for _ in range(rounds)]
-    return [statistics.median(column) for column in zip(*times, strict=True)]
+    return [min(column) for column in zip(*times, strict=True)]
 
 
 def fts5(documents: Documents, queries: list[str]) -> Figures:
@@ -71,7 +70,7 @@ def tantivy(documents: Documents, queries: list[str], folder: Path) -> dict[str,
             parsed = index.parse_query(query, ["title", "body"], field_boosts={"title": 2.0})
             return searcher.search(parsed, 10, count=count).hits
 
-        return {"build": elapsed, "bytes": size, "queries": time_queries(search, queries, rounds=3)}
+        return {"build": elapsed, "bytes": size, "queries": time_queries(search, queries, rounds=9)}
 
     # SearchIndex always counts its matches. Without a count, tantivy can pass over documents that cannot rank.
     return {"tantivy": figures(count=True), "tantivy, no count": figures(count=False)}

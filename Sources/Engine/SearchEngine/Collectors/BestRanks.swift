@@ -23,8 +23,17 @@ struct BestRanks: Sendable {
     }
 
     private mutating func insert(_ rank: Rank) {
-        if ranks.count == limit { ranks.removeLast() }
-        ranks.insert(rank, at: ranks.indices.partitionPoint { rank < ranks[$0] })
+        if ranks.isEmpty { ranks.reserveCapacity(limit) }
+        if ranks.count < limit { ranks.append(rank) }
+        // Each step of a binary search would be a branch that cannot be foreseen.
+        ranks.withUnsafeMutableBufferPointer { ranks in
+            var place = ranks.count &- 1
+            while place > 0, rank < ranks[place &- 1] {
+                ranks[place] = ranks[place &- 1]
+                place &-= 1
+            }
+            ranks[place] = rank
+        }
         if ranks.count == limit { bar = ranks[limit - 1] }
     }
 

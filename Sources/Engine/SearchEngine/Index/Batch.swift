@@ -41,7 +41,7 @@ struct Batch<Item: Sendable> {
 /// When a segment is full. A smaller one is cheaper to build again; a larger one is cheaper to search.
 struct SegmentLimits: Sendable {
     var items: Int
-    var bytes = 8 << 20
+    var bytes = 16 << 20
 
     /// The planes of this many names' signatures are a few cache lines each.
     static var names: SegmentLimits { SegmentLimits(items: 2_048) }

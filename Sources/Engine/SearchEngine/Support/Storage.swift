@@ -21,6 +21,12 @@ struct Storage<Element: BitwiseCopyable>: ~Copyable {
         self.count = count
     }
 
+    /// The elements hold any bits until they are written.
+    init(uninitializedCount count: Int) {
+        self.init(capacity: count)
+        self.count = count
+    }
+
     init(_ elements: [Element]) {
         self.init(capacity: elements.count)
         base.initialize(from: elements, count: elements.count)
@@ -77,14 +83,5 @@ struct Storage<Element: BitwiseCopyable>: ~Copyable {
         let padded = capacity + Int(searchKernelWidth)
         guard let memory = realloc(old, padded * MemoryLayout<Element>.stride) else { fatalError("Out of memory") }
         return memory.bindMemory(to: Element.self, capacity: padded)
-    }
-}
-
-extension Storage<UInt16> {
-    /// Which of the 64 elements from `index` on are zero.
-    @inline(__always)
-    func zeros(from index: Int) -> UInt64 {
-        assert(index >= 0 && index + 64 <= count)
-        return searchKernelPositions(base + index, 64, 0, 0)
     }
 }

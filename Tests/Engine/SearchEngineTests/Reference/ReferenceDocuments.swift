@@ -115,7 +115,7 @@ struct ReferenceDocuments {
             if count(completions: false) == 0 { word.spellings[0].isUnfinished = true }
             let uses = count(completions: false) + count(completions: true)
             if uses == 0 { word = respelt(typed) ?? word }
-            if uses <= (isShort ? 8 : 0) {
+            if uses <= (isShort && typed.typed.count <= 6 ? 8 : 0) {
                 names = documents.map { document in
                     guard
                         let cost = ReferenceTerm(term: typed.typed, forgivesTypos: false).match(in: document.title)?

@@ -23,15 +23,15 @@ final class InvertedIndex: @unchecked Sendable {
     func forms(of word: QueryWord) -> [Form] {
         var forms: [Form] = []
         for (index, spelling) in word.spellings.enumerated() {
-            let root = spelling.rootLength(amongForeign: hasForeign)
-            for place in lexicon.firstWord(from: spelling.units, length: root)..<lexicon.count {
-                let (text, stem) = (lexicon[place], lexicon.stem(of: place))
-                let shared = text.sharedLength(with: spelling.units)
-                guard shared >= root else { break }
-                guard let relation = spelling.relation(toWordOf: text.count, sharing: shared, stem: stem),
+            let (root, hasForeign) = (spelling.rootLength(amongForeign: hasForeign), hasForeign)
+            lexicon.forEachWord(startingWith: spelling.units, length: root) { place, shared, stem in
+                let isSame = shared == spelling.units.count && lexicon[place].count == shared
+                guard let relation = isSame ? .same : spelling.relation(toOtherSharing: shared, stem: stem),
                     hasForeign || relation != .sameStart,
-                    index == 0 || word.spellings[..<index].allSatisfy({ $0.relation(to: text, stem: stem) == nil })
-                else { continue }
+                    index == 0
+                        || word.spellings[..<index].allSatisfy({ $0.relation(to: lexicon[place], stem: stem) == nil })
+                else { return }
+                if forms.isEmpty { forms.reserveCapacity(16) }
                 forms.append(Form(word: place, relation: relation))
             }
         }
@@ -45,8 +45,13 @@ final class InvertedIndex: @unchecked Sendable {
     }
 
     /// How many of the live records have a form.
+    @inline(__always)
     func recordCount(of form: Form, live: BitSet, liveCount: Int) -> Int {
-        if liveCount == layout.lengths.count, form.relation != .sameStart { return postings.recordCount(of: form.word) }
+        let isWhole = liveCount == layout.lengths.count && form.relation != .sameStart
+        return isWhole ? postings.recordCount(of: form.word) : recordCount(of: form, among: live)
+    }
+
+    private func recordCount(of form: Form, among live: BitSet) -> Int {
         var count = 0
         let scope = scope(of: form, among: live)
         postings.forEachRecord(of: form.word) { record, _ in count &+= scope.contains(record) ? 1 : 0 }

@@ -1,10 +1,17 @@
 /// The different words of a segment's records, in order. A word is known by its place here.
 struct Lexicon: ~Copyable {
+    /// Not private, for the same reason as `Postings.Extent`.
+    struct Entry: BitwiseCopyable {
+        var stem: Stem
+        /// How many units the word has in common with the one before, so that a run of words is read without its text.
+        var shared: UInt8
+    }
+
     /// The start of one word in this many is kept apart, so that most steps of a lookup stay in the cache.
     @inline(__always) private static var stride: Int { 16 }
 
     private var words = FoldedText()
-    private var stems = Storage<Stem>()
+    private var entries = Storage<Entry>()
     /// Each word's length, above a bit for each of its letters.
     private var outlines = Storage<UInt32>()
     private var heads = Storage<UInt64>()
@@ -14,42 +21,69 @@ struct Lexicon: ~Copyable {
     /// The word, which is valid for as long as the lexicon is.
     @inline(__always) subscript(word: Int) -> Units { words.all[word] }
 
-    @inline(__always) func stem(of word: Int) -> Stem { stems[word] }
-
     /// Adds a word that follows all others in order.
     mutating func append(_ word: Units) {
-        if count % Self.stride == 0 { heads.append(word.head) }
+        if count % Self.stride == 0 { heads.append(Self.head(of: word)) }
+        var shared = 0
+        if count > 0, case let previous = self[count - 1] {
+            while shared < previous.count, shared < word.count, previous[shared] == word[shared] { shared += 1 }
+        }
         words.append(units: word)
-        stems.append(Stem(of: word))
+        entries.append(Entry(stem: Stem(of: word), shared: UInt8(shared)))
         outlines.append(UInt32(word.count) << 26 | Self.letters(of: word))
     }
 
     mutating func shrinkToFit() {
         words.shrinkToFit()
-        stems.shrinkToFit()
+        entries.shrinkToFit()
         outlines.shrinkToFit()
         heads.shrinkToFit()
     }
 
     private static func letters(of word: Units) -> UInt32 { word.reduce(0) { $0 | 1 << ($1 % 26) } }
 
-    /// The first word that does not come before the first `length` units of `text`.
-    func firstWord(from text: [UInt16], length: Int) -> Int {
-        let head = (0..<4).reduce(0 as UInt64) { $0 << 16 | ($1 < length ? UInt64(text[$1]) : 0) }
-        let first = (0..<heads.count).partitionPoint { heads[$0] >= head }
-        var last = first
-        while last < heads.count, heads[last] == head { last += 1 }
-        let range = max(0, first - 1) * Self.stride..<min(last * Self.stride, count)
-        // All that the next steps will read is asked for at once.
-        stems.prefetch(range.lowerBound)
-        for word in Swift.stride(from: range.lowerBound, to: min(range.lowerBound + Self.stride + 4, count), by: 3) {
-            words.all.record(word, width: 1).prefetch()
+    /// The first eight bytes of a code for the units that orders as they do, and in which ASCII takes one byte.
+    private static func head(of word: some Sequence<UInt16>) -> UInt64 {
+        var (head, room): (UInt64, Int) = (0, 64)
+        for unit in word {
+            let (marker, width): (UInt64, Int) = unit < 0x80 ? (0, 8) : unit < 0x7F00 ? (0x8000, 16) : (0xFF_0000, 24)
+            room -= width
+            // A shift by a negative amount drops what does not fit.
+            head |= (marker | UInt64(unit)) << room
+            if room <= 0 { break }
         }
-        return range.partitionPoint { index in
-            let word = self[index]
+        return head
+    }
+
+    /// Calls `body` with each word that starts with the first `length` units of `text`, and how many it has of them all.
+    @inline(__always)
+    func forEachWord(startingWith text: [UInt16], length: Int, _ body: (_ word: Int, _ shared: Int, Stem) -> Void) {
+        let start = startOfStride(before: text, length: length)
+        entries.prefetch(start)
+        var (word, shared) = (start, 0)
+        while word < count {
+            let entry = entries[word]
+            if word == start || Int(entry.shared) == shared {
+                shared = self[word].sharedLength(with: text)
+            } else if Int(entry.shared) < shared {
+                shared = Int(entry.shared)
+                if shared < length { return }
+            }
+            if shared >= length { body(word, shared, entry.stem) } else if word >= start &+ Self.stride { return }
+            word &+= 1
+        }
+    }
+
+    /// The last word with a head that comes before the first `length` units of `text`, or else the first word.
+    private func startOfStride(before text: [UInt16], length: Int) -> Int {
+        let head = Self.head(of: text[..<length])
+        let past = (0..<heads.count).partitionPoint { index in
+            guard heads[index] == head else { return heads[index] > head }
+            let word = self[index &* Self.stride]
             let shared = word.sharedLength(with: text)
             return shared >= length || (shared < word.count && word[shared] > text[shared])
         }
+        return max(0, past - 1) * Self.stride
     }
 
     /// Calls `body` with each word that `term` could be a misspelling of, or a misspelling of the start of.

@@ -3,6 +3,7 @@
 /// A word's bytes are its postings and then its positions. A posting is the step from the record before, in one byte or
 /// two, and a byte of frequency. A position is the step from the one before in that record, in groups of seven bits.
 /// The eighth bit marks a record's last byte, so the positions of unwanted records are passed over eight bytes at a time.
+/// Last come the word's waypoints, from which reading can start in the middle.
 struct Postings: ~Copyable {
     /// One use of a word.
     struct Occurrence: BitwiseCopyable {
@@ -19,6 +20,19 @@ struct Postings: ~Copyable {
         var postingBytes: UInt16
     }
 
+    /// Where a posting and its positions begin, counted from the word's start, and the record before it.
+    private struct Waypoint {
+        /// One posting in this many has one.
+        @inline(__always) static var spacing: Int { 32 }
+        @inline(__always) static var size: Int { 8 }
+
+        var bits: UInt64 = 0
+
+        @inline(__always) var previousRecord: Int { Int(truncatingIfNeeded: bits & 0xFFFF) }
+        @inline(__always) var posting: Int { Int(truncatingIfNeeded: bits &>> 16 & 0xFFFF) }
+        @inline(__always) var positions: Int { Int(truncatingIfNeeded: bits &>> 32) }
+    }
+
     /// A step below this takes one byte. The other values of that byte, but for the last, begin a step of two bytes.
     @inline(__always) private static var shortSteps: Int { 112 }
     @inline(__always) private static var longStep: Int { 127 }
@@ -32,7 +46,11 @@ struct Postings: ~Copyable {
     mutating func append(_ occurrences: borrowing Storage<Occurrence>, in range: Range<Int>) {
         let start = bytes.count
         var (index, previous, recordCount) = (range.lowerBound, 0, 0)
+        var waypoints: [Waypoint] = []
         while index < range.upperBound {
+            if recordCount > 0, recordCount % Waypoint.spacing == 0 {
+                waypoints.append(Waypoint(bits: UInt64(previous | (bytes.count - start) << 16)))
+            }
             let record = occurrences[index].record
             var frequency = 0
             while index < range.upperBound, occurrences[index].record == record {
@@ -47,6 +65,7 @@ struct Postings: ~Copyable {
         }
         extents.append(
             Extent(start: UInt32(start), recordCount: UInt16(recordCount), postingBytes: UInt16(bytes.count - start)))
+        var done = 0
         previous = 0
         for index in range {
             let occurrence = occurrences[index]
@@ -54,6 +73,13 @@ struct Postings: ~Copyable {
             let isLast = index &+ 1 == range.upperBound || occurrences[index &+ 1].record != occurrence.record
             bytes[bytes.count &- 1] |= isLast ? 0x80 : 0
             previous = isLast ? 0 : Int(occurrence.position)
+            done &+= isLast ? 1 : 0
+            if done % Waypoint.spacing == 0, isLast, done < recordCount {
+                waypoints[done / Waypoint.spacing - 1].bits |= UInt64(bytes.count - start) << 32
+            }
+        }
+        for waypoint in waypoints {
+            for byte in 0..<Waypoint.size { put(Int(truncatingIfNeeded: waypoint.bits &>> UInt64(8 &* byte))) }
         }
     }
 
@@ -82,7 +108,12 @@ struct Postings: ~Copyable {
     @inline(__always) func recordCount(of word: Int) -> Int { Int(extents[word].recordCount) }
 
     /// Asks for the start of a word's postings, which will be read soon.
-    @inline(__always) func prefetch(_ word: Int) { bytes.prefetch(Int(extents[word].start)) }
+    @inline(__always)
+    func prefetch(_ word: Int) {
+        for line in 0...min(3, Int(extents[word].postingBytes) &>> 6) {
+            bytes.prefetch(Int(extents[word].start) &+ 64 &* line)
+        }
+    }
 
     @inline(__always)
     func forEachRecord(of word: Int, _ body: (_ record: Int, _ frequency: Int) -> Void) {
@@ -97,20 +128,40 @@ struct Postings: ~Copyable {
     /// Calls `body` with each place where one of `records` has the word, in order.
     @inline(__always)
     func forEachPosition(of word: Int, among records: BitSet, _ body: (_ record: Int, _ position: Int) -> Void) {
-        var (posting, record, unwanted) = (Int(extents[word].start), 0, 0)
-        let end = posting &+ Int(extents[word].postingBytes)
-        var (offset, next) = (end, records.firstMember(from: 0))
-        while posting < end, let wanted = next {
+        forEachPosition(of: word, wanted: records.firstMember, body: body)
+    }
+
+    /// - Parameter wanted: Gives the least wanted record that is not less than this one.
+    @inline(__always)
+    func forEachPosition(of word: Int, wanted: (Int) -> Int?, body: (_ record: Int, _ position: Int) -> Void) {
+        let start = Int(extents[word].start)
+        let end = start &+ Int(extents[word].postingBytes)
+        let waypointsEnd = word &+ 1 < extents.count ? Int(extents[word &+ 1].start) : bytes.count
+        var nextWaypoint = waypointsEnd &- (recordCount(of: word) &- 1) / Waypoint.spacing &* Waypoint.size
+        var (posting, offset, record, unwanted, next) = (start, end, 0, 0, wanted(0))
+        while posting < end, let target = next {
+            var nearest = Waypoint()
+            while nextWaypoint < waypointsEnd, case let waypoint = Waypoint(bits: bytes.eightBytes(at: nextWaypoint)),
+                waypoint.previousRecord < target
+            {
+                (nearest, nextWaypoint) = (waypoint, nextWaypoint &+ Waypoint.size)
+            }
+            if start &+ nearest.posting > posting {
+                (posting, offset) = (start &+ nearest.posting, start &+ nearest.positions)
+                (record, unwanted) = (nearest.previousRecord, 0)
+                bytes.prefetch(offset)
+            }
             record &+= readRecordStep(at: &posting)
-            while record < wanted, posting < end {
+            while record < target, posting < end {
                 record &+= readRecordStep(at: &posting)
                 unwanted &+= 1
             }
-            next = records.firstMember(from: record &+ 1)
-            guard records.contains(record) else {
+            if record > target { next = wanted(record) }
+            guard next == record else {
                 unwanted &+= 1
                 continue
             }
+            next = wanted(record &+ 1)
             skip(records: unwanted, at: &offset)
             unwanted = 0
             var position = 0

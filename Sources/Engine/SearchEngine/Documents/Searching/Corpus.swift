@@ -36,6 +36,8 @@ struct Corpus: Sendable {
 
     /// A word that so few documents have may as well be meant as an abbreviation of a title: `nyc`.
     private static var mostUsesOfAbbreviation: Int { 8 }
+    /// A longer word that some document has is no abbreviation, and in a large collection most words are rare.
+    private static var longestKnownAbbreviation: Int { 6 }
     /// In a longer query, a word that some document has is taken as that word.
     private static var longestQueryOfNames: Int { 3 }
     /// Only the likeliest corrections of a word are searched for.
@@ -84,7 +86,8 @@ struct Corpus: Sendable {
             }
             let uses = found.uses + found.completionUses
             if uses == 0, let respelt = respell(word, tolerance: tolerance) { found = lookUp(respelt) }
-            if triesNames, !fieldRanks.isEmpty, uses <= (isShort ? Self.mostUsesOfAbbreviation : 0) {
+            let mayAbbreviate = isShort && word.typed.count <= Self.longestKnownAbbreviation
+            if triesNames, !fieldRanks.isEmpty, uses <= (mayAbbreviate ? Self.mostUsesOfAbbreviation : 0) {
                 findInNames(&found, isLoose: uses == 0)
             }
             return found
@@ -93,15 +96,14 @@ struct Corpus: Sendable {
 
     private func lookUp(_ word: QueryWord) -> Expansion {
         var found = Expansion(word: word)
-        found.forms = parts.map { part in
-            let forms = part.index.forms(of: word)
+        found.forms = parts.map { $0.index.forms(of: word) }
+        for (part, forms) in zip(parts, found.forms) {
             for form in forms {
                 let count = part.index.recordCount(of: form, live: part.live, liveCount: part.liveCount)
                 if form.relation == .completion { found.completionUses += count } else { found.uses += count }
                 if form.relation == .sameStart { found.kinUses += count }
                 part.index.postings.prefetch(form.word)
             }
-            return forms
         }
         return found
     }

@@ -2,20 +2,29 @@ extension DocumentRetriever {
     /// Raises those of the best documents that have the words close together, or a text field that is the query.
     ///
     /// The same number are raised whatever the page, and none is lowered, so pages fit together.
-    func rerank(_ ranks: inout [Rank]) {
+    ///
+    /// - Parameter withSeveralWords: Has the position of each of them that has more than one word, but not every one.
+    func rerank(_ ranks: inout [Rank], withSeveralWords: [Int]) {
         let best = ranks.prefix(Scoring.rerankedCount).compactMap { corpus.address(of: $0.position) }
         guard best.count > 1 else { return }
-        let required = words.filter(\.found.word.isRequired)
-        var bonuses = required.count > 1 ? proximities(of: required, in: best) : best.map { _ in 0 }
+        let required = words.filter { $0.found.word.isRequired }
+        var bonuses = [Float](repeating: 0, count: best.count)
+        if required.count > 1 {
+            let places = best.indices.filter { ranks[$0].missing == 0 || withSeveralWords.contains(ranks[$0].position) }
+            for (place, bonus) in zip(places, proximities(of: required, in: places.map { best[$0] })) {
+                bonuses[place] = bonus
+            }
+        }
         if !corpus.fieldRanks.isEmpty, !name.terms.isEmpty {
+            let (all, longest) = (best.map { corpus.parts[$0.segment].names.fields(of: $0.slot) }, 2 * name.length)
+            // A name is at least as long as its words, and seldom much longer.
+            let short = all.indices.filter { place in
+                (0..<all[place].count).contains { all[place][$0].count <= longest }
+            }
+            for place in short { all[place].prefetch() }
             var ranker = Ranker(name, fieldRanks: corpus.fieldRanks)
             let bonus = Scoring.wholeName * required.reduce(0) { $0 + $1.value }
-            for (place, at) in best.enumerated() {
-                let fields = corpus.parts[at.segment].names.fields(of: at.slot)
-                // A name is at least as long as its words, and seldom much longer.
-                guard (0..<fields.count).contains(where: { fields[$0].count <= 2 * name.length }) else { continue }
-                if ranker.rank(fields)?.isWholeField == true { bonuses[place] += bonus }
-            }
+            for place in short where ranker.rank(all[place])?.isWholeField == true { bonuses[place] += bonus }
         }
         for (place, at) in best.enumerated() where bonuses[place] > 0 {
             ranks[place] = Rank(missing: ranks[place].missing, score: ranks[place].score + bonuses[place])
@@ -33,15 +42,16 @@ extension DocumentRetriever {
         for (number, part) in corpus.parts.enumerated() {
             let places = documents.indices.filter { documents[$0].segment == number }
             if places.isEmpty { continue }
-            var records = BitSet(capacity: part.positions.count)
-            for place in places { records.insert(documents[place].slot) }
+            let slots = places.map { documents[$0].slot }.sorted()
+            let foreign = part.index.hasForeign ? slots.filter(part.index.layout.foreign.contains) : []
             uses.removeAll(keepingCapacity: true)
-            for (word, found) in words.lazy.map(\.found).enumerated() {
-                for form in found.forms[number] {
-                    part.index.postings.forEachPosition(
-                        of: form.word, among: part.index.scope(of: form, among: records)
-                    ) {
-                        uses.append($0 &<< 44 | $1 &<< 12 | word)
+            for word in words.indices {
+                for form in words[word].found.forms[number] {
+                    let wanted = form.relation == .sameStart ? foreign : slots
+                    part.index.postings.forEachPosition(of: form.word) { least in
+                        wanted.first { $0 >= least }
+                    } body: { record, position in
+                        uses.append(record &<< 44 | position &<< 12 | word)
                     }
                 }
             }

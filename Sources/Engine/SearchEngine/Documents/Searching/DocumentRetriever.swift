@@ -7,8 +7,16 @@ struct DocumentRetriever: Sendable {
         let value: Float
     }
 
+    /// What one thread has found in its parts.
+    private struct Findings {
+        var best: BestRanks
+        var records: [BitSet] = []
+        /// The positions of the records offered to `best` that have several of the words, but not all.
+        var withSeveralWords: [Int] = []
+    }
+
     /// Waking another core takes about as long as scoring this many postings.
-    private static var postingsPerCore: Int { 40_000 }
+    private static var postingsPerCore: Int { 100_000 }
     /// Three letters of Thai are in most documents, so a match needs several such runs.
     private static var fewestThaiRuns: Int { 4 }
 
@@ -50,20 +58,21 @@ struct DocumentRetriever: Sendable {
         let postings = words.reduce(0) { $0 + $1.found.uses + $1.found.completionUses }
         let isHeavy = postings > Self.postingsPerCore || !phrases.isEmpty || !exclusions.isEmpty
         let kept = limit == 0 || !isRanked ? 0 : max(limit, Scoring.rerankedCount)
-        let stripes = Stripes.map(corpus.parts.count, grain: isHeavy ? max(1, corpus.parts.count / 4) : .max / 2) {
+        let stripes = Stripes.map(corpus.parts.count, grain: isHeavy ? max(1, corpus.parts.count / 3) : .max / 2) {
             stripe in
-            var (best, records) = (BestRanks(limit: kept), [BitSet]())
+            var found = Findings(best: BestRanks(limit: kept))
             let capacity = stripe.reduce(0) { max($0, corpus.parts[$1].positions.count) }
             let sheet = ScoreSheet(words, capacity: capacity, scoring: scoring)
             for part in stripe where !corpus.cancellation.isRequested {
-                records.append(score(part, among: candidates[part], sheet: sheet, best: &best))
+                let records = score(part, among: candidates[part], sheet: sheet, found: &found)
+                found.records.append(records)
             }
-            return (best: best, records: records)
+            return found
         }
         var matches = Matches(reading: .documents(words.map(\.found.word), phrases: phrases), ranks: [])
         if corpus.cancellation.isRequested { return matches }
-        matches.records = stripes.flatMap(\.records)
-        var ranks = BestRanks.merge(stripes.map(\.best))
+        matches.records = stripes.flatMap { $0.records }
+        var ranks = BestRanks.merge(stripes.map { $0.best })
         if isSorted, let fewest = ranks.first?.missing {
             // A sort has no front to put the better matches at, so it keeps only those with the most words.
             let end = ranks.indices.partitionPoint { ranks[$0].missing > fewest }
@@ -72,13 +81,13 @@ struct DocumentRetriever: Sendable {
             }
             ranks.removeLast(ranks.count - end)
         }
-        rerank(&ranks)
+        rerank(&ranks, withSeveralWords: stripes.flatMap { $0.withSeveralWords })
         matches.ranks = isRanked ? ranks : nil
         return matches
     }
 
-    /// Returns the matches in one part, and offers their ranks to `best`.
-    private func score(_ number: Int, among candidates: BitSet, sheet: borrowing ScoreSheet, best: inout BestRanks)
+    /// Returns the matches in one part, and offers their ranks to `found`.
+    private func score(_ number: Int, among candidates: BitSet, sheet: borrowing ScoreSheet, found: inout Findings)
         -> BitSet
     {
         let part = corpus.parts[number]
@@ -90,27 +99,24 @@ struct DocumentRetriever: Sendable {
 
         sheet.clear()
         for word in words.indices { addFrequencies(of: word, in: number, to: sheet) }
-        let (mostMissing, requiredCount, fewestWords) = (self.isSorted ? Int.max : 1, requiredCount, fewestWords)
-        let (lengths, isSorted) = (part.index.layout.lengths, isSorted)
-        records.update { block, allowed in
-            let (some, every) = sheet.records(inBlock: block)
-            var matches = fewestWords == 0 ? allowed : allowed & some
-            // Once enough records have every word, no other can rank.
-            let (bar, mayPassOver) = (best.bar, fewestWords <= 1 && !isSorted)
-            let (scored, exempt) = mayPassOver && bar.missing == 0 ? (matches & every, 0) : (matches, every)
-            let least = mayPassOver && bar.missing <= 1 ? bar.score : 0
-            sheet.score(scored, inBlock: block, lengths: lengths, bar: least, exempt: exempt) {
-                record, wordCount, score in
-                guard wordCount >= fewestWords else {
-                    matches &= ~(1 &<< UInt64(truncatingIfNeeded: record))
-                    return
-                }
+        let (mostMissing, requiredCount, fewestWords) = (isSorted ? Int.max : 1, requiredCount, fewestWords)
+        // Otherwise the words of every record must be counted.
+        let mayPassOver = fewestWords <= 1 && !isSorted
+        let (lengths, positions, names) = (part.index.layout.lengths, part.positions, part.names)
+        var tooFew: [Int] = []
+        for first in stride(from: 0, to: records.words.count, by: ScoreSheet.runLength) {
+            sheet.score(
+                &records, inBlocks: first..<min(first + ScoreSheet.runLength, records.words.count),
+                needsWord: fewestWords > 0, bar: mayPassOver ? found.best.bar : .worst, lengths: lengths
+            ) { record, wordCount, score in
+                guard wordCount >= fewestWords else { return tooFew.append(record) }
                 let rank = Rank(missing: min(requiredCount &- wordCount, mostMissing), score: score)
-                guard rank < best.bar else { return }
-                best.offer(rank.placed(at: part.positions[record], obscurity: part.names.obscurity(of: record)))
+                guard rank < found.best.bar else { return }
+                found.best.offer(rank.placed(at: positions[record], obscurity: names.obscurity(of: record)))
+                if wordCount > 1, wordCount < requiredCount { found.withSeveralWords.append(positions[record]) }
             }
-            return matches
         }
+        for record in tooFew { records.remove(record) }
         return records
     }
 

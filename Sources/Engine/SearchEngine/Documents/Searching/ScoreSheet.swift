@@ -1,106 +1,149 @@
 /// How often each record of one segment has each word of a query. Each thread uses its own, for one segment after another.
 ///
-/// It is read 64 records at a time, so that those which cannot rank are counted and never scored.
+/// Which words a record has is read for 64 records at a time, so that those which cannot rank are counted and never scored.
 struct ScoreSheet: ~Copyable {
-    /// With more records than this to score among 64, it is faster to score them all in vectors.
-    @inline(__always) private static var mostScoredSingly: Int { 6 }
-
-    private let scoring: Scoring
-    private let values: Storage<Float>
-    private let isRequired: Storage<UInt16>
-    private let rowLength: Int
-    /// A row for each word.
-    private let frequencies: Storage<UInt16>
-    /// For each record of the block being scored.
-    private let dampings = Storage<Float>(repeating: 1, count: 64)
-    private let scores = Storage<Float>(repeating: 0, count: 64)
-    private let wordCounts = Storage<UInt16>(repeating: 0, count: 64)
-    private let fallsShort = Storage<UInt16>(repeating: 0, count: 64)
-
-    init(_ words: [DocumentRetriever.Word], capacity: Int, scoring: Scoring) {
-        (self.scoring, rowLength) = (scoring, (capacity + 63) / 64 * 64)
-        values = Storage(words.map { $0.value })
-        isRequired = Storage(words.map { $0.found.word.isRequired ? 1 : 0 })
-        frequencies = Storage(repeating: 0, count: rowLength * words.count)
+    /// What a word means for a record that has it. Each mask has all of its bits set, or none.
+    ///
+    /// Not private, for the same reason as `Postings.Extent`.
+    struct Role: BitwiseCopyable {
+        /// The most that it can add to a score.
+        var value: Float
+        var isRequired: UInt64
+        /// Whether it is one of the words of which a record needs some to reach the bar.
+        var isEssential: UInt64 = .max
+        /// Whether it can reach the bar by itself.
+        var isEnough: UInt64 = .max
     }
 
-    func clear() { frequencies.fill(with: 0) }
+    /// How many blocks of 64 records are held to one bar. A longer run lets in records that the next bar would not.
+    @inline(__always) static var runLength: Int { 16 }
+
+    private let scoring: Scoring
+    private let roles: Storage<Role>
+    /// The words, least valuable first.
+    private let order: Storage<Int>
+    private let blockCount: Int
+    /// A row for each word, with a bit for each record that has it.
+    private let presence: Storage<UInt64>
+    /// A row for each word. It is never cleared, so a frequency counts only where `presence` says so.
+    private let frequencies: Storage<UInt16>
+    /// For each record of the run that is worth scoring. Four are written at a time, so there is room for a few more.
+    private let contenders = Storage<UInt16>(uninitializedCount: runLength * 64 + 4)
+    private let dampings = Storage<Float>(uninitializedCount: runLength * 64)
+    private let scores = Storage<Float>(uninitializedCount: runLength * 64)
+    private let wordCounts = Storage<UInt16>(uninitializedCount: runLength * 64)
+
+    init(_ words: [DocumentRetriever.Word], capacity: Int, scoring: Scoring) {
+        (self.scoring, blockCount) = (scoring, (capacity + 63) / 64)
+        let values = words.map { $0.value }
+        roles = Storage(words.map { Role(value: $0.value, isRequired: $0.found.word.isRequired ? .max : 0) })
+        order = Storage(values.indices.sorted { values[$0] < values[$1] })
+        presence = Storage(uninitializedCount: blockCount * words.count)
+        frequencies = Storage(uninitializedCount: blockCount * 64 * words.count)
+    }
+
+    func clear() { presence.fill(with: 0) }
 
     /// Adds one form of a word.
     @inline(never)
     func add(_ form: Int, of postings: borrowing Postings, weight: Int, toWord word: Int) {
-        let row = word &* rowLength
+        let row = word &* blockCount &* 64
         postings.forEachRecord(of: form) { add(weight &* $1, at: row &+ $0) }
     }
 
-    func add(_ frequency: Int, to record: Int, word: Int) { add(frequency, at: word * rowLength + record) }
+    func add(_ frequency: Int, to record: Int, word: Int) { add(frequency, at: word * blockCount * 64 + record) }
+
+    func has(_ word: Int, in record: Int) -> Bool { isPresent(at: word * blockCount * 64 + record) == 1 }
 
     @inline(__always)
     private func add(_ frequency: Int, at index: Int) {
-        frequencies[index] = UInt16(truncatingIfNeeded: min(Int(frequencies[index]) &+ frequency, 0xFFFF))
+        let sum = Int(frequencies[index] & (0 &- isPresent(at: index))) &+ frequency
+        presence[index &>> 6] |= 1 &<< UInt64(truncatingIfNeeded: index)
+        frequencies[index] = UInt16(truncatingIfNeeded: min(sum, 0xFFFF))
     }
 
-    func has(_ word: Int, in record: Int) -> Bool { frequencies[word * rowLength + record] > 0 }
-
-    /// The records of a block that have some required word, and those that have every one.
+    /// One or zero, so that no branch depends on it.
     @inline(__always)
-    func records(inBlock block: Int) -> (some: UInt64, every: UInt64) {
-        var (some, every): (UInt64, UInt64) = (0, .max)
-        for word in 0..<values.count where isRequired[word] == 1 {
-            let has = ~frequencies.zeros(from: word &* rowLength &+ block &* 64)
-            (some, every) = (some | has, every & has)
-        }
-        return (some, every)
+    private func isPresent(at index: Int) -> UInt16 {
+        UInt16(truncatingIfNeeded: presence[index &>> 6] &>> UInt64(truncatingIfNeeded: index) & 1)
     }
 
-    /// Calls `body` with each of some records of a block, how many required words it has, and its score.
+    /// Calls `body` with some records of a run of blocks, how many required words each has, and its score.
     ///
-    /// - Parameter bar: A record that scores less may be left out, unless it is one of `exempt`.
+    /// - Parameters:
+    ///   - records: Those to choose from. If `needsWord`, those of the run that have no required word are taken out.
+    ///   - bar: A record that cannot rank before this may be left out. It counts at most one word as missing.
     @inline(__always)
     func score(
-        _ records: UInt64, inBlock block: Int, lengths: [UInt32], bar: Float, exempt: UInt64,
-        _ body: (Int, Int, Float) -> Void
+        _ records: inout BitSet, inBlocks blocks: Range<Int>, needsWord: Bool, bar: Rank, lengths: [UInt32],
+        _ body: (_ record: Int, _ wordCount: Int, _ score: Float) -> Void
     ) {
-        if records == 0 { return }
-        var left = records
-        let first = block &* 64
-        if records.nonzeroBitCount > Self.mostScoredSingly {
-            left &= scoreAll(from: first, lengths: lengths, bar: bar) | exempt
-            while let bit = left.popLowestBit() { body(first &+ bit, Int(wordCounts[bit]), scores[bit]) }
-            return
+        assignRoles(toReach: bar.missing == 1 ? bar.score : 0)
+        let count = records.words.withUnsafeMutableBufferPointer {
+            gather(from: $0, inBlocks: blocks, needsWord: needsWord, mostMissing: bar.missing)
         }
-        while let bit = left.popLowestBit() {
-            let damping = scoring.damping(length: lengths[first &+ bit])
-            var (score, count): (Float, UInt16) = (0, 0)
-            for word in 0..<values.count {
-                let frequency = frequencies[word &* rowLength &+ first &+ bit]
-                score += values[word] * Scoring.share(frequency: frequency, damping: damping)
-                count &+= min(frequency, isRequired[word])
-            }
-            body(first &+ bit, Int(count), score)
+        if count == 0 { return }
+        lengths.withUnsafeBufferPointer { scoreContenders(count, lengths: $0) }
+        for place in 0..<count { body(Int(contenders[place]), Int(wordCounts[place]), scores[place]) }
+    }
+
+    /// Turtle and Flood's MaxScore: the words that together fall short of the bar cannot make a record rank.
+    private func assignRoles(toReach bar: Float) {
+        var sum: Float = 0
+        for place in 0..<order.count {
+            var role = roles[order[place]]
+            sum += role.value
+            (role.isEssential, role.isEnough) = (sum < bar ? 0 : .max, role.value < bar ? 0 : .max)
+            roles[order[place]] = role
         }
     }
 
-    /// Returns the records of the block that reach `bar`.
+    /// Lists the records that are worth scoring, and returns how many there are.
     @inline(never)
-    private func scoreAll(from first: Int, lengths: [UInt32], bar: Float) -> UInt64 {
+    private func gather(
+        from records: UnsafeMutableBufferPointer<UInt64>, inBlocks blocks: Range<Int>, needsWord: Bool, mostMissing: Int
+    ) -> Int {
+        let (mayLackWords, hasNoBar): (UInt64, UInt64) = (mostMissing > 0 ? .max : 0, mostMissing > 1 ? .max : 0)
+        var count = 0
+        for block in blocks {
+            var (some, every): (UInt64, UInt64) = (needsWord ? 0 : .max, .max)
+            var (once, twice, essential, enough): (UInt64, UInt64, UInt64, UInt64) = (0, 0, 0, hasNoBar)
+            for word in 0..<roles.count {
+                let (has, role) = (presence[word &* blockCount &+ block], roles[word])
+                (some, every) = (some | has & role.isRequired, every & (has | ~role.isRequired))
+                (once, twice) = (once | has, twice | once & has)
+                (essential, enough) = (essential | has & role.isEssential, enough | has & role.isEnough)
+            }
+            records[block] &= some
+            // With no word at all, a record can still tie with a bar of zero.
+            var left = records[block] & (every | mayLackWords & (enough | essential & twice | ~once))
+            while left != 0 {
+                for _ in 0..<4 {
+                    contenders[count] = UInt16(truncatingIfNeeded: block &* 64 &+ left.trailingZeroBitCount)
+                    count &+= left == 0 ? 0 : 1
+                    left &= left &- 1
+                }
+            }
+        }
+        return count
+    }
+
+    @inline(never)
+    private func scoreContenders(_ count: Int, lengths: UnsafeBufferPointer<UInt32>) {
         let scoring = scoring
-        lengths.withUnsafeBufferPointer { lengths in
-            for bit in 0..<min(64, lengths.count &- first) {
-                dampings[bit] = scoring.damping(length: lengths[first &+ bit])
+        for place in 0..<count {
+            dampings[place] = scoring.damping(length: lengths[Int(contenders[place])])
+            (scores[place], wordCounts[place]) = (0, 0)
+        }
+        for word in 0..<roles.count {
+            let (row, role) = (word &* blockCount &* 64, roles[word])
+            for place in 0..<count {
+                let index = row &+ Int(contenders[place])
+                let has = isPresent(at: index)
+                scores[place] +=
+                    role.value * Scoring.share(frequency: frequencies[index] & (0 &- has), damping: dampings[place])
+                wordCounts[place] &+= has & UInt16(truncatingIfNeeded: role.isRequired)
             }
         }
-        scores.fill(with: 0)
-        wordCounts.fill(with: 0)
-        for word in 0..<values.count {
-            let (row, value, isRequired) = (word &* rowLength &+ first, values[word], isRequired[word])
-            for bit in 0..<64 {
-                let frequency = frequencies[row &+ bit]
-                scores[bit] += value * Scoring.share(frequency: frequency, damping: dampings[bit])
-                wordCounts[bit] &+= min(frequency, isRequired)
-            }
-        }
-        for bit in 0..<64 { fallsShort[bit] = scores[bit] < bar ? 1 : 0 }
-        return fallsShort.zeros(from: 0)
     }
 }
