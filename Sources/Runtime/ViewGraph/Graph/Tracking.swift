@@ -39,12 +39,16 @@ final class Tracker: Sendable {
     private let scheduler: UpdateScheduler
     @MainActor private var cohort: Cohort?
 
+    /// How many times any tracker has run work.
+    @MainActor fileprivate static var runCount = 0
+
     init(scheduler: UpdateScheduler) { self.scheduler = scheduler }
 
     var isStale: Bool { state.withLock { $0.hasChanged } }
 
     @MainActor func track<Result>(in cohort: Cohort, _ work: () -> Result) -> Result {
         let generation = restart(asChanged: false)
+        Self.runCount += 1
         // The last registration stays until this one stands, so that another thread's write between them is heard.
         defer { self.cohort = cohort }
         // Unlike the public form, this tells of a change after it: on another thread, a body could run in between.
@@ -79,32 +83,39 @@ final class Tracker: Sendable {
     }
 }
 
-/// Calls `visit` with each of `0..<count` until it has a result. Use it for a loop that may run very many bodies.
+/// Calls `visit` with each of `0..<count` until it returns `true`, and tells whether it did. Use it for a loop that may
+/// run very many bodies.
 ///
 /// Whenever a body returns, Observation copies all that the tracking around it has read so far. Nested batches keep
-/// that short, where one flat loop over rows with state of their own would take quadratic time.
-@MainActor package func firstResult<Result>(ofRows count: Int, _ visit: (Int) -> Result?) -> Result? {
-    let fanOut = 256
-    func search(_ range: Range<Int>, inBatchesOf size: Int) -> Result? {
+/// that short, where one flat loop over rows with state of their own would take quadratic time. But a batch watches
+/// its rows' objects a second time, so the loop stays flat for as long as few bodies run, as when most rows fail a test.
+@MainActor package func visitRows(count: Int, until visit: (Int) -> Bool) -> Bool {
+    let (fanOut, fewBodies) = (256, Tracker.runCount + 32)
+    var start = 0
+    while start < count, start < fanOut || Tracker.runCount <= fewBodies {
+        if visit(start) { return true }
+        start += 1
+    }
+    func search(_ range: Range<Int>, inBatchesOf size: Int) -> Bool {
         for start in stride(from: range.lowerBound, to: range.upperBound, by: size) {
-            let result =
+            let isDone =
                 size == 1
                 ? visit(start)
                 : inOwnTracking { search(start..<min(start + size, range.upperBound), inBatchesOf: size / fanOut) }
-            if result != nil { return result }
+            if isDone { return true }
         }
-        return nil
+        return false
     }
-    var (start, size) = (0, 1)
+    var size = fanOut
     while start < count {
-        let end = min(count, size * fanOut)
-        if let result = search(start..<end, inBatchesOf: size) { return result }
+        let end = start + min(count - start, size * fanOut)
+        if search(start..<end, inBatchesOf: size) { return true }
         (start, size) = (end, size * fanOut)
     }
-    return nil
+    return false
 }
 
-private func inOwnTracking<Result>(_ work: () -> Result) -> Result {
+private func inOwnTracking(_ work: () -> Bool) -> Bool {
     let cohort = Cohort()
     defer { withExtendedLifetime(cohort) {} }
     return withObservationTracking {

@@ -4,23 +4,30 @@
     package let id: (Int) -> any Hashable
     private let make: (Int) -> [Element]
     private var made: [Int: [Element]] = [:]
+    /// A bit for each item that has no elements, in words of 64. A hand-written filter leaves thousands.
+    private var empty: [Int: UInt64] = [:]
+    /// The run that this one changes the elements of.
+    private let base: ElementRun?
 
     /// How far from its old place an item is looked for after the data changed. It bounds a keystroke's cost.
     private static let searchRadius = 64
 
-    init(count: Int, id: @escaping (Int) -> any Hashable, make: @escaping (Int) -> [Element]) {
-        (self.count, self.id, self.make) = (count, id, make)
+    init(count: Int, id: @escaping (Int) -> any Hashable, base: ElementRun? = nil, make: @escaping (Int) -> [Element]) {
+        (self.count, self.id, self.base, self.make) = (count, id, base, make)
     }
 
     package subscript(offset: Int) -> [Element] {
         if let elements = made[offset] { return elements }
+        let (word, bit) = (offset / 64, UInt64(1) << (offset % 64))
+        if base?[offset].isEmpty ?? (empty[word, default: 0] & bit != 0) { return [] }
         let elements = make(offset)
-        made[offset] = elements
+        if elements.isEmpty, base == nil { empty[word, default: 0] |= bit } else { made[offset] = elements }
         return elements
     }
 
+    /// An item that has no elements stays so.
     package func map(_ transform: @escaping @MainActor (_ offset: Int, [Element]) -> [Element]) -> ElementRun {
-        ElementRun(count: count, id: id) { transform($0, self[$0]) }
+        ElementRun(count: count, id: id, base: self) { transform($0, self[$0]) }
     }
 
     /// - Complexity: Reads every id if need be.

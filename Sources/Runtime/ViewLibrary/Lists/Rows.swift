@@ -18,17 +18,26 @@ package struct RowPath: Hashable, Comparable {
 package struct Row {
     package let path: RowPath
     package let element: Element
-    /// The id of the item in each `ForEach` on the path, outermost first.
-    fileprivate let ids: [AnyHashable]
+    /// The elements that the path starts from.
+    fileprivate let roots: [Element]
 
     @MainActor package var isItem: Bool { element.traits.role == .item }
 
-    package var bookmark: RowBookmark { RowBookmark(path: path, ids: ids) }
+    @MainActor package var bookmark: RowBookmark {
+        var (level, ids) = (roots, [AnyHashable]())
+        while case .run(let run) = level[path.steps[2 * ids.count]].kind {
+            let offset = path.steps[2 * ids.count + 1]
+            ids.append(AnyHashable(run.id(offset)))
+            level = run[offset]
+        }
+        return RowBookmark(path: path, ids: ids)
+    }
 }
 
 /// Remembers a row across passes, and across small changes to the data.
 package struct RowBookmark: Equatable {
     package let path: RowPath
+    /// The id of the item in each `ForEach` on the path, outermost first.
     fileprivate let ids: [AnyHashable]
 }
 
@@ -162,29 +171,8 @@ package struct RowBookmark: Equatable {
     }
 
     private static func seek(in elements: [Element], from path: ArraySlice<Int>, step: Int, isInclusive: Bool) -> Row? {
-        scan(count: elements.count, from: path, step: step) { index, rest in
-            guard case .run(let run) = elements[index].kind else {
-                if rest != nil, !isInclusive { return nil }
-                return Row(path: RowPath(steps: [index]), element: elements[index], ids: [])
-            }
-            return scan(count: run.count, from: rest ?? [], step: step) { offset, rest in
-                guard let row = seek(in: run[offset], from: rest ?? [], step: step, isInclusive: isInclusive) else {
-                    return nil
-                }
-                let ids = [AnyHashable(run.id(offset))] + row.ids
-                return Row(path: RowPath(steps: [index, offset] + row.path.steps), element: row.element, ids: ids)
-            }
-        }
-    }
-
-    /// Tries each index from the path's first step on. `visit` gets the rest of the path for that index only.
-    private static func scan(
-        count: Int, from path: ArraySlice<Int>, step: Int, visit: (Int, ArraySlice<Int>?) -> Row?
-    ) -> Row? {
-        let start = path.first.map { step < 0 ? min($0, count - 1) : $0 } ?? (step < 0 ? count - 1 : 0)
-        return firstResult(ofRows: step < 0 ? start + 1 : count - start) { distance in
-            let index = start + distance * step
-            return visit(index, index == path.first ? path.dropFirst() : nil)
-        }
+        var walk = RowWalk(step: step, isInclusive: isInclusive)
+        guard let element = walk.find(in: elements, from: path) else { return nil }
+        return Row(path: RowPath(steps: walk.steps), element: element, roots: elements)
     }
 }

@@ -13,13 +13,14 @@ package protocol ElementModifier {
     @MainActor func elements(in context: ViewContext, content: (ViewContext) -> [Element]) -> [Element]
 }
 
-private struct ModifiedElements<Content: View, Modifier: ElementModifier> {
+/// Not private, for the reason that `AffectedView` gives.
+package struct ModifiedElements<Content: View, Modifier: ElementModifier> {
     let content: Content
     let modifier: Modifier
 }
 
 extension ModifiedElements: ElementView {
-    func elements(in context: ViewContext) -> [Element] {
+    package func elements(in context: ViewContext) -> [Element] {
         modifier.elements(in: context) { $0.elements(of: content) }
     }
 }
@@ -32,10 +33,10 @@ private struct Wrapping: ElementModifier {
     }
 }
 
-private struct TraitWriter: ElementModifier {
+package struct TraitWriter: ElementModifier {
     let change: (inout Traits) -> Void
 
-    func elements(in context: ViewContext, content: (ViewContext) -> [Element]) -> [Element] {
+    package func elements(in context: ViewContext, content: (ViewContext) -> [Element]) -> [Element] {
         content(context).mapViews { $0.withTraits(change) }
     }
 }
@@ -47,7 +48,6 @@ extension View {
 
     /// Wraps each of the view's elements in another.
     nonisolated package func wrapping(_ wrap: @escaping (Element) -> Element.Kind) -> some View {
-
         modified(by: Wrapping(wrap: wrap))
     }
 
@@ -91,9 +91,10 @@ extension [Element] {
                 return element.traits.role == .sectionBreak ? [] : [element]
             }
             var all: [Element] = []
-            _ = firstResult(ofRows: run.count) { offset -> Never? in
-                all += run[offset].flattened()
-                return nil
+            _ = visitRows(count: run.count) { offset in
+                let elements = run[offset]
+                if !elements.isEmpty { all += elements.flattened() }
+                return false
             }
             return all
         }

@@ -36,6 +36,20 @@ import Testing
         #expect(counts[0] == counts[1])
     }
 
+    @Test func rowsThatHideThemselvesAreFollowedAmongThousands() async {
+        struct Row: View {
+            let item: Item
+
+            var body: some View { if item.isShown { Text(verbatim: "\(item.id)") } }
+        }
+        let shown = [0, 255, 256, 511, 512, 1_199]
+        let items = (0..<1_200).map { Item($0, isShown: shown.contains($0)) }
+        let app = await TestApp { List(items) { Row(item: $0) } }
+        #expect(app.rows == shown.map(String.init))
+        (items[512].isShown, items[900].isShown) = (false, true)
+        #expect(app.rows == ["0", "255", "256", "511", "900", "1199"])
+    }
+
     @Test func aRowFollowsItsConditionAndStartsAfreshWhenItReturns() async throws {
         let items = (0..<600).map { Item($0, isShown: $0 == 3) }
         let app = await TestApp { list(of: items) }
