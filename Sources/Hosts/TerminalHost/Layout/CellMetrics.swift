@@ -70,6 +70,7 @@ extension TextLayout {
     init(cellsOf block: TextBlock) {
         let limit = Self.glyphLimit(of: block)
         var glyphs: [Glyph] = []
+        glyphs.reserveCapacity(Self.likelyGlyphCount(of: block))
         runs: for (index, run) in block.runs.enumerated() {
             for character in run.isSymbol ? Symbols.glyph(for: run.string) : run.string.displaySafe {
                 if glyphs.count == limit { break runs }

@@ -40,7 +40,8 @@ import Searching
     package func size(of element: Element, _ proposal: Proposal) -> HostSize {
         let question = Question(element: ObjectIdentifier(element), proposal: proposal)
         if let known = answers[question] { return known }
-        let size = answer(element, proposal)
+        // Stacks nest deepest, and in a debug build `answer` takes half the stack that a level of them needs.
+        let size = element.isStack ? arrangement(of: element, proposal).size : answer(element, proposal)
         answers[question] = size
         measured.append(element)
         return size
@@ -159,6 +160,15 @@ extension Proposal {
 
     func ignoring(width ignoresWidth: Bool, height ignoresHeight: Bool) -> Proposal {
         Proposal(width: ignoresWidth ? nil : width, height: ignoresHeight ? nil : height)
+    }
+}
+
+extension Element {
+    fileprivate var isStack: Bool {
+        switch kind {
+        case .stack, .lazyStack, .layers: true
+        default: false
+        }
     }
 }
 

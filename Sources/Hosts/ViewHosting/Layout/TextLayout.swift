@@ -24,6 +24,8 @@ package struct TextLayout {
     package let lineHeight: Int
     private let block: TextBlock
     private let glyphs: [Glyph]
+    /// `nil` if there is a line break.
+    private let unbrokenWidth: Int?
     private let ellipsisWidth: Int
     private let resolution: Int
 
@@ -35,13 +37,22 @@ package struct TextLayout {
         block.truncation == .tail ? block.lineLimit.map { min(max($0, 1), 1_000) * lineLengthLimit } : nil
     }
 
+    /// Room enough for the glyphs of a block, unless it is long.
+    package static func likelyGlyphCount(of block: TextBlock) -> Int {
+        min(block.runs.reduce(0) { $0 + $1.string.utf8.count }, lineLengthLimit)
+    }
+
     /// - Parameter resolution: How many of the glyphs' units make one of the host's.
     package init(_ block: TextBlock, glyphs: [Glyph], lineHeight: Int, ellipsisWidth: Int, resolution: Int) {
         (self.block, self.glyphs, self.lineHeight) = (block, glyphs, max(1, lineHeight))
         (self.ellipsisWidth, self.resolution) = (ellipsisWidth, resolution)
+        unbrokenWidth = glyphs.contains { $0.width < 0 } ? nil : glyphs.reduce(0) { $0 + $1.width }
     }
 
     package func size(for proposal: Proposal) -> HostSize {
+        if let width = widthOnOneLine(for: proposal) {
+            return HostSize(width: (width + resolution - 1) / resolution, height: lineHeight)
+        }
         let lines = lines(for: proposal)
         let width = lines.reduce(0) { max($0, $1.width) }
         return HostSize(width: (width + resolution - 1) / resolution, height: lines.count * lineHeight)
@@ -49,6 +60,7 @@ package struct TextLayout {
 
     /// The text wrapped at spaces, with an ellipsis where it had to be cut.
     package func lines(for proposal: Proposal) -> [Line] {
+        if let width = widthOnOneLine(for: proposal) { return [Line(glyphs: glyphs[...], width: width)] }
         let width = (proposal.width ?? Proposal.unbounded) * resolution
         let limit = max(1, min(block.lineLimit ?? .max, proposal.height.map { $0 / lineHeight } ?? .max))
         guard width > 0 else { return [Line(glyphs: [], width: 0)] }
@@ -59,6 +71,12 @@ package struct TextLayout {
                 lines.count + 1 == limit ? truncated(exchange(&rest, with: []), to: width) : wrap(&rest, at: width))
         } while !rest.isEmpty
         return lines
+    }
+
+    /// The width of a text that needs neither wrapping nor cutting, as most do not.
+    private func widthOnOneLine(for proposal: Proposal) -> Int? {
+        guard let unbrokenWidth, unbrokenWidth > 0 else { return nil }
+        return unbrokenWidth <= (proposal.width ?? Proposal.unbounded) * resolution ? unbrokenWidth : nil
     }
 
     private func wrap(_ rest: inout ArraySlice<Glyph>, at width: Int) -> Line {

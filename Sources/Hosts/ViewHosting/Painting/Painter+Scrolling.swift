@@ -35,7 +35,7 @@ extension Painter {
     package func drawRow(_ row: Row, of list: ListContent, in band: HostRect, content: HostRect, _ alignment: Alignment)
     {
         if row.isItem { record(.row(list, row), in: band, element: row.element) }
-        scoped({ $0.row = (list, row) }) {
+        scoped({ $0.enclosingRow = EnclosingRow(row, of: list) }) {
             let proposal = Proposal(width: content.width, height: nil)
             draw(row.element, in: content.placing(measurer.size(of: row.element, proposal), alignment), proposal)
         }

@@ -7,10 +7,12 @@ import ViewAppearance
     /// What an element inherits from those around it while it is drawn.
     package struct Scope {
         package var part = Region.Part.content
-        package internal(set) var row: (list: ListContent, row: Row)?
+        var enclosingRow: EnclosingRow?
         var scrollers: [(state: ScrollState, viewport: HostRect)] = []
         /// The view whose actions have been noted already, so that its wrappers do not repeat them.
         var actionsOwner: Node?
+
+        package var row: (list: ListContent, row: Row)? { enclosingRow?.place }
     }
 
     /// How deeply elements are drawn. In a debug build, each level takes up to 11 KB of a stack of 8 MB.
@@ -43,9 +45,9 @@ import ViewAppearance
 
     func record(_ kind: Region.Kind, in rect: HostRect, element: Element?, name: String?) {
         let region = Region(kind, in: rect, element: element, name: name, on: self)
-        if let element, let whole = underWay.first(where: { $0.node === element.node }) {
-            region.outerNames = [whole.traits.accessibilityLabel, whole.traits.accessibilityIdentifier]
+        for whole in underWay where whole.node === element?.node {
             region.whole = whole
+            break
         }
         layer.regions.append(region)
         nextSerial += 1

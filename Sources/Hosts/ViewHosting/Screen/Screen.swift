@@ -59,21 +59,22 @@ import Searching
 
 /// Something on the screen that can be read, clicked or focused.
 @MainActor package final class Region {
+    /// The large cases are boxed, since asking which case a region is copies its kind.
     package enum Kind {
         case text(String)
-        case control(Control)
-        case field(TextInput)
-        case list(ListContent)
-        case row(ListContent, Row)
+        indirect case control(Control)
+        indirect case field(TextInput)
+        indirect case list(ListContent)
+        indirect case row(ListContent, Row)
         /// A child of a lazy stack.
         case item
-        case scroll(ScrollContent, overflow: HostSize)
+        indirect case scroll(ScrollContent, overflow: HostSize)
         case search(SearchBar)
         case tabs(TabBar)
         /// A view with swipe actions or a context menu.
         case actions
         /// A part of the host's own chrome, such as Cancel, a tab or a scope.
-        case command(ChromeButton)
+        indirect case command(ChromeButton)
         /// The backing of a menu or a sheet, which keeps taps from what is under it.
         case panel
         /// The place of the caret in a field, one for each character.
@@ -95,11 +96,15 @@ import Searching
     /// A name for chrome that has no element.
     package let name: String?
     /// Accessibility names that were given to the same view further out, as after a `padding`.
-    package internal(set) var outerNames: [String?] = []
+    package var outerNames: [String?] {
+        whole.map { [$0.traits.accessibilityLabel, $0.traits.accessibilityIdentifier] } ?? []
+    }
     /// The outermost element of the same view, which has all that its modifiers said of it.
     package internal(set) var whole: Element?
-    /// The row that it is inside.
-    package let row: (list: ListContent, row: Row)?
+    private let enclosingRow: EnclosingRow?
+    /// The node that has focus when this region does.
+    package let focusNode: Node?
+    let scrollState: ScrollState?
     /// The scroll views around it, innermost last.
     let scrollers: [(state: ScrollState, viewport: HostRect)]
     /// How far an arrow key scrolls.
@@ -109,23 +114,29 @@ import Searching
         serial = stage.nextSerial
         (self.kind, self.frame, self.element, self.name) = (kind, frame, element, name)
         (visible, scrollStep) = (frame.intersection(stage.clip), stage.scrollStep)
-        (part, row, scrollers) = (stage.scope.part, stage.scope.row, stage.scope.scrollers)
+        (part, enclosingRow, scrollers) = (stage.scope.part, stage.scope.enclosingRow, stage.scope.scrollers)
+        let links: (focus: Node?, scroll: ScrollState?) =
+            switch kind {
+            case .control(let control): (control.isEnabled && !control.isPointerOnly ? control.node : nil, nil)
+            case .field(let input): (input.isEnabled ? input.node : nil, nil)
+            case .list(let list): (list.isEnabled && stage.scope.part != .suggestions ? list.node : nil, list.state)
+            case .scroll(let scroll, _): (scroll.node, scroll.state)
+            case .search(let bar): (bar.isEnabled ? bar.field : nil, nil)
+            case .tabs(let bar): (bar.node, nil)
+            case .text, .row, .item, .actions, .command, .panel, .caret: (nil, nil)
+            }
+        (focusNode, scrollState) = links
     }
 
-    /// The node that has focus when this region does.
-    package var focusNode: Node? {
-        switch kind {
-        case .control(let control): control.isEnabled && !control.isPointerOnly ? control.node : nil
-        case .field(let input): input.isEnabled ? input.node : nil
-        case .list(let list): list.isEnabled && part != .suggestions ? list.node : nil
-        case .scroll(let scroll, _): scroll.node
-        case .search(let bar): bar.isEnabled ? bar.field : nil
-        case .tabs(let bar): bar.node
-        case .text, .row, .item, .actions, .command, .panel, .caret: nil
-        }
-    }
+    /// The row that it is inside.
+    package var row: (list: ListContent, row: Row)? { enclosingRow?.place }
 
     package var list: ListContent? { if case .list(let list) = kind { list } else { nil } }
+}
 
-    var scrollState: ScrollState? { if case .scroll(let scroll, _) = kind { scroll.state } else { list?.state } }
+/// A row with its list, which all the regions inside that row share.
+final class EnclosingRow {
+    let place: (list: ListContent, row: Row)
+
+    init(_ row: Row, of list: ListContent) { place = (list, row) }
 }

@@ -1,4 +1,4 @@
-private struct AppearanceEffect: ViewEffect {
+package struct AppearanceEffect: ViewEffect {
     var appear: (() -> Void)?
     var disappear: (() -> Void)?
 
@@ -11,7 +11,7 @@ private struct AppearanceEffect: ViewEffect {
         }
     }
 
-    func apply(to context: inout ViewContext) {
+    package func apply(to context: inout ViewContext) {
         let node = context.node
         let storage = node.storage(Storage.init)
         storage.disappear = disappear

@@ -1,10 +1,17 @@
 /// Keeps the body of one composite view, and runs it again only when the view's inputs or dependencies change.
 @MainActor final class BodyEvaluator<V: View>: NodeLifeCycle, PropertyOwner {
-    private struct Evaluation {
+    /// A class, so that a pass reads the body where it lies. A copy would retain all that the body holds.
+    private final class Evaluation {
         /// The view as its parent made it, before its dynamic properties were attached.
         let input: V
         let body: V.Body
         let revision: Int
+
+        init(input: V, body: V.Body, revision: Int) {
+            self.input = input
+            self.body = body
+            self.revision = revision
+        }
     }
 
     private let layout = PropertyLayout.of(V.self)

@@ -4,13 +4,15 @@ package protocol ViewEffect {
     @MainActor func apply(to context: inout ViewContext)
 }
 
-private struct AffectedView<Content: View, Effect: ViewEffect> {
+/// Not private, so that other modules can see through `some View` to it. Where they cannot, generic code has the
+/// runtime parse the type's mangled name at every call of a modifier.
+package struct AffectedView<Content: View, Effect: ViewEffect> {
     let content: Content
     let effect: Effect
 }
 
 extension AffectedView: PrimitiveView {
-    func output(in context: ViewContext) -> [any ViewOutput] {
+    package func output(in context: ViewContext) -> [any ViewOutput] {
         var context = context
         effect.apply(to: &context)
         return context.output(of: content)

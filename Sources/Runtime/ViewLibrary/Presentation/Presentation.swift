@@ -32,7 +32,7 @@
     package var visible: [Presentation] { all.filter(\.source.isVisible).sorted { $0.order < $1.order } }
 }
 
-private struct Presenter<Item, Presented: View>: ElementModifier {
+package struct Presenter<Item, Presented: View>: ElementModifier {
     let style: Presentation.Style
     let item: Binding<Item?>
     let id: (Item) -> AnyHashable
@@ -45,7 +45,7 @@ private struct Presenter<Item, Presented: View>: ElementModifier {
         var lastMenu: Item?
     }
 
-    func elements(in context: ViewContext, content: (ViewContext) -> [Element]) -> [Element] {
+    package func elements(in context: ViewContext, content: (ViewContext) -> [Element]) -> [Element] {
         let elements = content(context)
         let storage = context.node.storage(Storage.init)
         let current = item.wrappedValue

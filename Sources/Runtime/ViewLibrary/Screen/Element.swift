@@ -2,12 +2,13 @@
 ///
 /// Every pass makes its elements anew, so a host may cache measurements by their identity.
 @MainActor package final class Element: ViewOutput {
+    /// The large cases are boxed. Each modifier copies its content's kind, and so does asking which case it is.
     package enum Kind {
         case text(TextBlock)
         /// A symbol or a picture. It adds nothing to the text that tests see.
-        case image(Image, TextStyle)
+        indirect case image(Image, TextStyle)
         /// Fills whatever room it is offered.
-        case shape(ShapeDrawing)
+        indirect case shape(ShapeDrawing)
         case spacer(minLength: CGFloat?)
         case divider
 
@@ -17,27 +18,27 @@
         /// `layer` gets the size of `base`, and lies in front of it or behind.
         case decorated(base: Element, layer: Element, Alignment, isInFront: Bool)
         case padding(EdgeInsets, Element)
-        case frame(FrameLayout, Element)
+        indirect case frame(FrameLayout, Element)
         case fixedSize(horizontal: Bool, vertical: Bool, Element)
         case offset(CGSize, Element)
         /// Takes its room and shows nothing.
         case invisible(Element)
         /// Marked out as a button or a field, in the host's way.
-        case bordered(Border, Element)
-        case effect(Effect, Element)
-        case part(Part, [Element])
-        case custom(CustomLayout, [Element])
+        indirect case bordered(Border, Element)
+        indirect case effect(Effect, Element)
+        indirect case part(Part, [Element])
+        indirect case custom(CustomLayout, [Element])
         /// Tells the closure where it was placed: first in the window, then in the nearest scroll view's viewport.
         case measured((_ global: CGRect, _ inViewport: CGRect) -> Void, Element)
 
-        case control(Control, Element)
-        case field(TextInput)
+        indirect case control(Control, Element)
+        indirect case field(TextInput)
 
         /// The elements of a `ForEach`, made only as a container asks for them.
         case run(ElementRun)
-        case list(ListContent)
-        case scroll(ScrollContent)
-        case lazyStack(LazyStackContent)
+        indirect case list(ListContent)
+        indirect case scroll(ScrollContent)
+        indirect case lazyStack(LazyStackContent)
 
         case page(Page)
         case columns([Element])

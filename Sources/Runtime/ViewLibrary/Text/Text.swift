@@ -82,7 +82,10 @@ extension Text: ElementView {
         let (textCase, isRedacted) = (settings.textCase, settings.redaction.contains(.placeholder))
         let conventions = environment.conventions
         let runs = styled(style).runs(in: conventions)
-        var block = TextBlock(runs: runs.map { $0.transformed(to: textCase, in: conventions, isRedacted: isRedacted) })
+        var block = TextBlock(runs: runs)
+        if textCase != nil || isRedacted {
+            block.runs = runs.map { $0.transformed(to: textCase, in: conventions, isRedacted: isRedacted) }
+        }
         (block.lineLimit, block.alignment) = (settings.lineLimit, settings.alignment)
         (block.truncation, block.lineSpacing) = (settings.truncation, settings.lineSpacing)
         // Tightening gains a line a few per cent, as slightly smaller type does.

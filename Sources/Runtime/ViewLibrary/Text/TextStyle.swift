@@ -84,7 +84,10 @@ extension [TextRun] {
     /// The text without its icons.
     package var plainString: String {
         if count == 1, !self[0].isSymbol { return self[0].string }
-        let words = filter { !$0.isSymbol }.map(\.string).joined()
-        return contains(where: \.isSymbol) ? words.trimmingCharacters(in: .whitespaces) : words
+        var (words, hasSymbol) = ("", false)
+        for index in indices {
+            if self[index].isSymbol { hasSymbol = true } else { words += self[index].string }
+        }
+        return hasSymbol ? words.trimmingCharacters(in: .whitespaces) : words
     }
 }
