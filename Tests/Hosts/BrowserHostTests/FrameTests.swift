@@ -45,6 +45,12 @@ struct Fruit: View {
         #expect(page.changeCount == 0)
     }
 
+    @Test(arguments: ["a\n.", "a\n=id b\n", "\n \n", "\r\n#1", "\n\u{301}"])
+    func aLineBreakInAnAppsTextStartsNoStep(text: String) throws {
+        let page = try PageModel { TextField("Notes", text: .constant(text), axis: .vertical) }
+        #expect(page.ids("data-text").map { page[$0, "data-text"] } == [text])
+    }
+
     @Test func aLateClickGoesToTheRowThatWasSeenOrToNone() throws {
         let page = try PageModel { Fruit() }
         let rows = page.ids("data-row")

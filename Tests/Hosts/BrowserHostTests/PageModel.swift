@@ -42,7 +42,19 @@ import Testing
     var rows: [String] { ids("data-row", "content").compactMap { self[$0, "aria-label"] } }
     var field: Int { ids("role", "combobox").first ?? 0 }
     /// How many elements the last frame made or changed.
-    var changeCount: Int { (frame["changes"] as? [String] ?? []).count { $0.hasPrefix("+") || $0.hasPrefix("@") } }
+    var changeCount: Int { steps.count { $0.hasPrefix("+") || $0.hasPrefix("@") } }
+
+    private var steps: [String] {
+        var steps: [String] = []
+        for line in (frame["changes"] as? String ?? "").unicodeScalars.split(separator: "\n") {
+            if line.first == " " {
+                steps[steps.count - 1] += "\n" + String(line.dropFirst())
+            } else {
+                steps.append(String(line))
+            }
+        }
+        return steps
+    }
 
     private func catchUp() throws {
         frame["changes"] = nil
@@ -50,7 +62,7 @@ import Testing
         frame = try #require(JSONSerialization.jsonObject(with: json) as? [String: Any])
         surround = frame["surround"] as? [String: Any] ?? surround
         var (id, children) = (0, [Any]())
-        for step in frame["changes"] as? [String] ?? [] {
+        for step in steps {
             let rest = step.unicodeScalars.dropFirst()
             let (word, value) = (String(rest.prefix { $0 != " " }), String(rest.drop { $0 != " " }.dropFirst()))
             switch step.unicodeScalars.first {

@@ -27,7 +27,8 @@ import ViewHosting
 
     let tag: String
     let purpose: Markup.Purpose?
-    private(set) weak var parent: PageNode?
+    /// The tree owns them all.
+    unowned let parent: PageNode?
     private(set) var attributes: [(name: String, value: String)]
     var children: [Child] = []
     var key: Key?
@@ -47,10 +48,14 @@ import ViewHosting
     }
 
     subscript(name: String) -> String? {
-        get { attributes.first { $0.name == name }?.value }
+        get { attributes.index(of: name).map { attributes[$0].value } }
         set {
-            if let index = attributes.firstIndex(where: { $0.name == name }) { attributes.remove(at: index) }
-            if let newValue { attributes.append((name, newValue)) }
+            switch (attributes.index(of: name), newValue) {
+            case (let index?, let value?): attributes[index].value = value
+            case (let index?, nil): attributes.remove(at: index)
+            case (nil, let value?): attributes.append((name, value))
+            case (nil, nil): break
+            }
         }
     }
 
@@ -71,5 +76,12 @@ import ViewHosting
     func reference() -> String {
         self["id"] = "e\(id)"
         return "e\(id)"
+    }
+}
+
+extension [(name: String, value: String)] {
+    func index(of name: String) -> Int? {
+        for index in indices where self[index].name == name { return index }
+        return nil
     }
 }

@@ -17,9 +17,14 @@ import ViewHosting
 
     init(_ markup: Markup, of host: ViewHost, following old: PageTree?) {
         (screen, lastID) = (host.screen, old?.lastID ?? 0)
-        for region in screen.layers.lazy.flatMap(\.regions) { regions[region.serial] = region }
+        regions.reserveCapacity(screen.layers.reduce(0) { $0 + $1.regions.count })
+        for layer in screen.layers {
+            for region in layer.regions { regions[region.serial] = region }
+        }
+        keyed.reserveCapacity(old?.keyed.count ?? 0)
         root = PageNode(markup.tag, markup.attributes, in: nil)
-        all = [root]
+        all.reserveCapacity(old?.all.count ?? 0)
+        all.append(root)
         fill(root, from: markup)
         regions = [:]
         if let old { follow(old, focus: host.graph.focus.node) }
@@ -32,6 +37,7 @@ import ViewHosting
     }
 
     private func fill(_ parent: PageNode, from markup: Markup) {
+        parent.children.reserveCapacity(markup.children.count)
         for child in markup.children {
             switch child {
             case .text(let text): parent.children.append(.text(Markup.printable(text)))
@@ -80,7 +86,8 @@ import ViewHosting
             let bar = PageNode(
                 "div",
                 [
-                    ("role", "scrollbar"), ("aria-orientation", "\(axis)"), ("aria-valuenow", "\(Int(travel * 100))"),
+                    ("role", "scrollbar"), ("aria-orientation", axis == .vertical ? "vertical" : "horizontal"),
+                    ("aria-valuenow", "\(Int(travel * 100))"),
                     ("style", place),
                 ], in: holder)
             let thumb = PageNode(
@@ -113,13 +120,17 @@ import ViewHosting
             }
         }
         for node in all {
-            guard var spare = node.previous?.nodes.filter({ $0.key == nil && !$0.isContinued }) else { continue }
+            guard let before = node.previous else { continue }
+            var spare: [PageNode] = []
+            for case .node(let child) in before.children where child.key == nil && !child.isContinued {
+                spare.append(child)
+            }
             for case .node(let child) in node.children where child.key == nil && child.previous == nil {
-                guard let index = spare.firstIndex(where: { $0.tag == child.tag && $0["class"] == child["class"] })
-                else {
-                    continue
+                for index in spare.indices
+                where spare[index].tag == child.tag && spare[index]["class"] == child["class"] {
+                    pair(child, spare.remove(at: index))
+                    break
                 }
-                pair(child, spare.remove(at: index))
             }
         }
     }

@@ -8,7 +8,7 @@
  * @property {number} root
  * @property {number} focus
  * @property {string} announcement
- * @property {string[]} changes
+ * @property {string} changes
  * @property {number[]} removed
  * @property {import("./surround.js").Surround} [surround]
  * @property {string[]} [links]

@@ -17,7 +17,7 @@ export function idOf(target) {
 }
 
 /**
- * @param {string[]} steps As `PageTree.changes` describes them.
+ * @param {string} steps As `PageTree.changes` describes them.
  * @param {number[]} removed
  */
 export function patch(steps, removed) {
@@ -25,7 +25,8 @@ export function patch(steps, removed) {
   let element;
   /** @type {Node[]} */
   const children = [];
-  for (const step of steps) {
+  for (const folded of steps.split(/\n(?! )/)) {
+    const step = folded.replaceAll("\n ", "\n");
     const [kind, rest, space] = [step[0], step.slice(1), step.indexOf(" ")];
     if (kind === "+") element = make(Number(step.slice(1, space)), step.slice(space + 1));
     else if (kind === "@") element = elements.get(Number(rest));

@@ -21,7 +21,8 @@ struct Frame: Encodable {
     let focus: Int
     /// What a screen reader should say of a search.
     let announcement: String
-    let changes: [String]
+    /// As `PageTree.changes` describes them.
+    let changes: String
     let removed: [Int]
     let surround: Surround?
     let links: [String]?

@@ -14,7 +14,7 @@ extension HTMLPainter {
         // The chrome's own texts stand for the window.
         if lines.contains(where: \.isCut), element.node !== layer.window.node { cutTexts.append(block.string) }
         write(lines, of: block, lineHeight: layout.lineHeight, scale: scale, in: rect).purpose = content(element)
-        if !block.string.isEmpty { record(.text(block.string), in: rect, element: element) }
+        if case let string = block.string, !string.isEmpty { record(.text(string), in: rect, element: element) }
     }
 
     @discardableResult
@@ -25,12 +25,12 @@ extension HTMLPainter {
             block.alignment == .center ? "center" : (block.alignment == .leading) == isMirrored ? "right" : "left"
         let styles = block.runs.map { css(for: $0.style, scale: scale, in: rect) }
         // Neighbours that look alike are written as one, so that a page can be searched for what it shows.
-        let isText = block.runs.map { !$0.isSymbol && $0.style.role != .redacted }
-        let joins = { (first: Int, next: Int) in
-            first == next || (isText[first] && isText[next] && styles[first] == styles[next])
+        func joins(_ first: Int, _ next: Int) -> Bool {
+            first == next || (block.runs[first].isText && block.runs[next].isText && styles[first] == styles[next])
         }
         let isPlain =
-            isText.first == true && block.runs[0].style.background == nil && styles.indices.allSatisfy { joins(0, $0) }
+            !styles.isEmpty && block.runs[0].isText && block.runs[0].style.background == nil
+            && styles.indices.allSatisfy { joins(0, $0) }
         // With several runs, the box's own type must not make a line higher.
         let own =
             isPlain
@@ -40,11 +40,18 @@ extension HTMLPainter {
             if number > 0 { box.append(text: "\n") }
             var rest = line.glyphs
             while let index = rest.first?.run {
-                let glyphs = rest.prefix { joins(index, $0.run) }
-                rest = rest.dropFirst(glyphs.count)
-                let (run, text) = (block.runs[index], String(glyphs.map(\.character)))
-                let width = decimal(Double(glyphs.reduce(0) { $0 + $1.width }) / Double(Typeface.resolution) * scale)
+                var (text, units) = ("", 0)
+                while let glyph = rest.first, joins(index, glyph.run) {
+                    text.append(glyph.character)
+                    units += glyph.width
+                    rest.removeFirst()
+                }
                 let holder = isPlain ? box : box.append(Markup("span", [("style", styles[index])]))
+                if block.runs[index].isText {
+                    holder.append(text: text)
+                    continue
+                }
+                let (run, width) = (block.runs[index], decimal(Double(units) / Double(Typeface.resolution) * scale))
                 if run.isSymbol, text.hasPrefix("\u{FFFC}") {
                     let slot =
                         "display:inline-block;position:relative;vertical-align:top;width:\(width)px;height:\(lineHeight)px"
@@ -73,18 +80,17 @@ extension HTMLPainter {
         var face = metrics.typeface(style)
         face.size *= scale
         let theme = theme.following(style.appearance)
-        var parts = [face.css]
+        var css = face.css
         if let paint = foreground(of: style) {
             let blend = theme.image(paint, size: metrics.points(rect.size))
-            parts.append(
-                blend.map { "background:\($0);background-clip:text;color:#0000" } ?? "color:\(theme.ink(paint))")
+            css += blend.map { ";background:\($0);background-clip:text;color:#0000" } ?? ";color:\(theme.ink(paint))"
         }
-        if let paint = style.background { parts.append("background:\(theme.color(paint));border-radius:2px") }
+        if let paint = style.background { css += ";background:\(theme.color(paint));border-radius:2px" }
         let marks =
             (style.isUnderlined == true ? ["underline"] : []) + (style.isStruckThrough == true ? ["line-through"] : [])
-        if !marks.isEmpty { parts.append("text-decoration:\(marks.joined(separator: " "))") }
-        if let offset = style.baselineOffset { parts.append("vertical-align:\(decimal(offset))px") }
-        return parts.joined(separator: ";")
+        if !marks.isEmpty { css += ";text-decoration:\(marks.joined(separator: " "))" }
+        if let offset = style.baselineOffset { css += ";vertical-align:\(decimal(offset))px" }
+        return css
     }
 
     func drawField(_ element: Element, _ input: TextInput, in rect: HostRect) {
@@ -125,4 +131,9 @@ extension HTMLPainter {
         }
         write(lines, of: block, lineHeight: layout.lineHeight, scale: 1, in: area)
     }
+}
+
+extension TextRun {
+    /// Whether it is shown as its characters, and not as an icon or a bar.
+    fileprivate var isText: Bool { !isSymbol && style.role != .redacted }
 }

@@ -44,13 +44,19 @@ import ViewHosting
     func box(
         _ rect: HostRect, _ style: String = "", _ attributes: KeyValuePairs<String, String> = [:], tag: String = "div"
     ) -> Markup {
-        let place =
-            "\(isMirrored ? "right" : "left"):\(rect.x - parent.rect.x)px;top:\(rect.y - parent.rect.y)px;"
-            + "width:\(rect.width)px;height:\(rect.height)px"
-        let all =
-            attributes.map { (name: $0.key, value: $0.value) } + [
-                ("style", style.isEmpty ? place : "\(place);\(style)")
-            ]
+        // A frame has hundreds of boxes, so each makes one string and one array.
+        var css = ""
+        css.reserveCapacity(64 + style.utf8.count)
+        css += isMirrored ? "right:" : "left:"
+        css += String(rect.x - parent.rect.x) + "px;top:"
+        css += String(rect.y - parent.rect.y) + "px;width:"
+        css += String(rect.width) + "px;height:"
+        css += String(rect.height) + (style.isEmpty ? "px" : "px;")
+        css += style
+        var all: [(name: String, value: String)] = []
+        all.reserveCapacity(attributes.count + 1)
+        for (name, value) in attributes where !value.isEmpty { all.append((name, value)) }
+        all.append(("style", css))
         return parent.box.append(Markup(tag, all))
     }
 

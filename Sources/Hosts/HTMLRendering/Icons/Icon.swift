@@ -9,7 +9,19 @@ struct Icon {
 
     /// The SVG for the longest start of a name that is known, or else for any part of it, with the circle or square
     /// around it, the filling and the slash that the rest asks for.
-    static func svg(for name: String) -> String {
+    @MainActor static func svg(for name: String) -> String {
+        if let known = drawn[name] { return known }
+        if drawn.count == drawnLimit { drawn = [:] }
+        let svg = draw(name)
+        drawn[name] = svg
+        return svg
+    }
+
+    /// A live page shows the same few icons in every frame.
+    @MainActor private static var drawn: [String: String] = [:]
+    private static let drawnLimit = 500
+
+    private static func draw(_ name: String) -> String {
         let parts = name.split(separator: ".").map(String.init)
         let starts = parts.indices.reversed().map { parts[...$0].joined(separator: ".") }
         let candidates = parts.suffix(1).filter { $0 == "magnifyingglass" } + starts + parts

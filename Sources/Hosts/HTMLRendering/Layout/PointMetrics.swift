@@ -43,15 +43,18 @@ import ViewHosting
         let faces = block.runs.map { typeface($0.style) }
         let limit = TextLayout.glyphLimit(of: block) ?? .max
         var glyphs: [TextLayout.Glyph] = []
+        glyphs.reserveCapacity(TextLayout.likelyGlyphCount(of: block))
         for (index, run) in block.runs.enumerated() {
             guard !run.isSymbol else {
                 let width = size(ofSymbol: run.string, run.style).width * Typeface.resolution
                 glyphs.append(.init(character: "\u{FFFC}", width: width, run: index))
                 continue
             }
-            for given in run.string.prefix(max(0, limit - glyphs.count)) {
+            let face = faces[index]
+            for given in run.string {
+                if glyphs.count >= limit { break }
                 let character = given == "\t" ? " " : given
-                let width = character.isNewline ? -1 : faces[index].width(of: character)
+                let width = character.isNewline ? -1 : face.width(of: character)
                 glyphs.append(.init(character: character, width: width, run: index))
             }
         }

@@ -30,7 +30,9 @@ package final class Markup {
     package internal(set) var purpose: Purpose?
 
     package init(_ tag: String, _ attributes: [(name: String, value: String)] = [], text: String? = nil) {
-        (self.tag, self.attributes) = (tag, attributes.filter { !$0.value.isEmpty })
+        self.tag = tag
+        self.attributes =
+            attributes.contains { $0.value.isEmpty } ? attributes.filter { !$0.value.isEmpty } : attributes
         if let text { children = [.text(text)] }
     }
 

@@ -10,6 +10,8 @@ struct Theme {
     var substitutes: [Paint: Paint] = [:]
     private let accent = Paint(named: "AccentColor", in: nil) ?? .accent
 
+    private static let hexBytes = (0...255).map { ($0 < 16 ? "0" : "") + String($0, radix: 16) }
+
     init(_ scheme: ColorScheme) { self.scheme = scheme }
 
     /// This theme for something that has an appearance of its own.
@@ -29,10 +31,10 @@ struct Theme {
 
     func color(_ paint: Paint) -> String {
         let parts = resolved(paint).components(in: scheme)
-        let channels = [parts.red, parts.green, parts.blue] + (parts.alpha >= 1 ? [] : [parts.alpha])
-        // The 1 in front keeps leading zeros.
-        let number = channels.reduce(1) { $0 << 8 | ($1 > 0 ? Int((min($1, 1) * 255).rounded()) : 0) }
-        return "#" + String(number, radix: 16).dropFirst()
+        func hex(_ channel: Double) -> String {
+            Self.hexBytes[channel > 0 ? Int((min(channel, 1) * 255).rounded()) : 0]
+        }
+        return "#" + hex(parts.red) + hex(parts.green) + hex(parts.blue) + (parts.alpha >= 1 ? "" : hex(parts.alpha))
     }
 
     func resolved(_ given: Paint) -> Paint {

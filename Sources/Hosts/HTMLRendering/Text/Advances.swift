@@ -1,4 +1,5 @@
 import Foundation
+import Synchronization
 
 /// The widths of characters in thousandths of the type's size. Arial, Helvetica and Liberation Sans share them, so
 /// text can be measured with no font at hand. The numbers were read from Liberation Sans 1.07.
@@ -6,12 +7,29 @@ enum Advances {
     static func width(of character: Character, isBold: Bool) -> Int {
         guard let scalar = character.unicodeScalars.first else { return 0 }
         if let known = look(up: scalar, isBold: isBold) { return known }
-        if scalar.properties.isEmojiPresentation || character.unicodeScalars.contains("\u{FE0F}") { return emoji }
+        if character.unicodeScalars.contains("\u{FE0F}") { return emoji }
+        let widths = estimates.withLock { estimates in
+            if let known = estimates[scalar] { return known }
+            if estimates.count == estimateLimit { estimates = [:] }
+            let widths = (regular: estimate(for: scalar, isBold: false), bold: estimate(for: scalar, isBold: true))
+            estimates[scalar] = widths
+            return widths
+        }
+        return isBold ? widths.bold : widths.regular
+    }
+
+    /// Decomposing a letter takes longer than laying out a line.
+    private static let estimates = Mutex<[Unicode.Scalar: (regular: Int, bold: Int)]>([:])
+    private static let estimateLimit = 10_000
+
+    private static func estimate(for scalar: Unicode.Scalar, isBold: Bool) -> Int {
+        if scalar.properties.isEmojiPresentation { return emoji }
         if wide.contains(where: { $0.contains(scalar.value) }) { return 1_000 }
         if [.nonspacingMark, .format].contains(scalar.properties.generalCategory) { return 0 }
         // An accent adds no width to its letter.
         let base = String(scalar).decomposedStringWithCanonicalMapping.unicodeScalars.first
-        return base.flatMap { look(up: $0, isBold: isBold) } ?? (character.isLetter ? unknownLetter : unknownSign)
+        return base.flatMap { look(up: $0, isBold: isBold) }
+            ?? (scalar.properties.isAlphabetic ? unknownLetter : unknownSign)
     }
 
     static let monospaced = 600
@@ -24,10 +42,19 @@ enum Advances {
     ]
 
     private static func look(up scalar: Unicode.Scalar, isBold: Bool) -> Int? {
-        for (first, widths) in isBold ? bold : regular where widths.indices.contains(Int(scalar.value) - first) {
-            return widths[Int(scalar.value) - first]
+        let (table, index) = (isBold ? tables.bold : tables.regular, Int(scalar.value))
+        return index < table.count && table[index] >= 0 ? Int(table[index]) : nil
+    }
+
+    /// The widths by scalar value, with -1 where none is known.
+    private static let tables = (regular: table(of: regular), bold: table(of: bold))
+
+    private static func table(of blocks: [(first: Int, widths: [Int])]) -> [Int16] {
+        var table: [Int16] = []
+        for (first, widths) in blocks {
+            table += repeatElement(-1, count: first - table.count) + widths.map(Int16.init)
         }
-        return nil
+        return table
     }
 
     private static let regular: [(first: Int, widths: [Int])] = [

@@ -14,6 +14,7 @@ struct Typeface: Equatable {
 
     /// Widths are counted in this many parts of a point.
     static let resolution = 64
+    private static let stretches: [Font.Width: CGFloat] = [.compressed: -0.07, .condensed: -0.04, .expanded: 0.07]
 
     /// - Parameter list: The list that the text is in, which decides the look of a header or a footer.
     init(_ style: TextStyle, on device: Device, appearance: Appearance, in list: ListForm?) {
@@ -27,8 +28,8 @@ struct Typeface: Equatable {
         design = style.design ?? font.design ?? .default
         (hasSmallCaps, isUppercase) = (font.hasSmallCaps, usual?.isUppercase == true)
         // There is one width of face, so the others are had by moving the letters.
-        let stretch: [Font.Width: CGFloat] = [.compressed: -0.07, .condensed: -0.04, .expanded: 0.07]
-        let extra = CGFloat(style.tracking ?? 0) + size * (stretch[style.width ?? font.chosenWidth ?? .standard] ?? 0)
+        let stretch = (style.width ?? font.chosenWidth).flatMap { Self.stretches[$0] } ?? 0
+        let extra = CGFloat(style.tracking ?? 0) + size * stretch
         tracking = extra.isFinite ? min(max(extra, -size / 4), 1_000) : 0
         leading = font.chosenLeading == .tight ? 1.1 : font.chosenLeading == .loose ? 1.35 : 1.2
     }
@@ -36,22 +37,24 @@ struct Typeface: Equatable {
     var lineHeight: Int { Int((size * leading).rounded(.up)) }
 
     func width(of character: Character) -> Int {
-        let shown = isUppercase || hasSmallCaps ? character.uppercased() : String(character)
-        var thousandths = shown.reduce(0) { $0 + Advances.width(of: $1, isBold: isBold) }
+        var thousandths =
+            isUppercase || hasSmallCaps
+            ? character.uppercased().reduce(0) { $0 + Advances.width(of: $1, isBold: isBold) }
+            : Advances.width(of: character, isBold: isBold)
         if design == .monospaced, thousandths < 1_000 || character.isASCII { thousandths = Advances.monospaced }
         if hasSmallCaps, character.isLowercase { thousandths = thousandths * 7 / 10 }
         return max(0, Int(((CGFloat(thousandths) * size / 1_000 + tracking) * CGFloat(Self.resolution)).rounded(.up)))
     }
 
     var css: String {
-        var parts = ["font-size:\(decimal(size))px"]
-        if isBold { parts.append("font-weight:700") }
-        if isItalic { parts.append("font-style:italic") }
-        if design == .serif { parts.append("font-family:'Times New Roman','Liberation Serif',serif") }
-        if design == .monospaced { parts.append("font-family:Menlo,'Liberation Mono','Courier New',monospace") }
-        if hasSmallCaps { parts.append("font-variant:small-caps") }
-        if isUppercase { parts.append("text-transform:uppercase") }
-        if tracking != 0 { parts.append("letter-spacing:\(decimal(tracking))px") }
-        return parts.joined(separator: ";")
+        var css = "font-size:\(decimal(size))px"
+        if isBold { css += ";font-weight:700" }
+        if isItalic { css += ";font-style:italic" }
+        if design == .serif { css += ";font-family:'Times New Roman','Liberation Serif',serif" }
+        if design == .monospaced { css += ";font-family:Menlo,'Liberation Mono','Courier New',monospace" }
+        if hasSmallCaps { css += ";font-variant:small-caps" }
+        if isUppercase { css += ";text-transform:uppercase" }
+        if tracking != 0 { css += ";letter-spacing:\(decimal(tracking))px" }
+        return css
     }
 }
