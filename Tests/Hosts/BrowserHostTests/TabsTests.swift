@@ -25,7 +25,7 @@ import Testing
         try tabs.receive(EventBatch(after: 0, events: events), for: "a", reply: reply)
         while reply.answer == nil || frame.answer == nil { await Task.yield() }
         let json = String(decoding: try #require(frame.answer).body, as: UTF8.self)
-        #expect(json.contains(#""=data-text Pe""#) && json.contains(#""handled":3"#))
+        #expect(json.contains(#"\n=data-text Pe\n"#) && json.contains(#""handled":3"#))
         #expect(throws: Response.self) {
             try tabs.receive(EventBatch(after: 9, events: events), for: "a", reply: Reply())
         }
@@ -64,6 +64,15 @@ import Testing
         #expect(areAlive.count { $0() } == 25)
         tabs.closeSilent(at: .now + Limits.silence + .seconds(1))
         #expect(areAlive.count { $0() } == 0)
+    }
+
+    @Test func aGoodbyeThatOvertakesTheOpeningLeavesNoTab() throws {
+        let tabs = makeTabs()
+        defer { tabs.closeAll() }
+        tabs.close("a")
+        try tabs.open("a", as: TabOpening())
+        let refusal = #expect(throws: Response.self) { try ask(tabs, "a", 1) }
+        #expect(refusal?.status == 404)
     }
 
     @Test func aTabPastTheLimitIsRefusedUnlessAnotherHasFallenSilent() throws {

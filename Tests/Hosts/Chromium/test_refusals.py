@@ -3,10 +3,11 @@ import json
 import os
 import socket
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
-from driving import PRODUCTS, Tab, environment
+from driving import PATIENCE, PRODUCTS, Tab, environment
 from playwright.sync_api import expect
 
 OPENING = json.dumps({"width": 400, "height": 400, "isDark": False, "query": ""})
@@ -98,6 +99,29 @@ def test_a_flood_of_requests_is_refused(program):
                 if b" 429 " in status:
                     return
     pytest.fail("100,000 requests in a row were all let in")
+
+
+def test_a_connection_past_the_limit_is_closed_until_another_ends(program):
+    def served():
+        """A connection that has been answered and stays open, or None if the server closed it."""
+        connection = http.client.HTTPConnection("127.0.0.1", program.port, timeout=PATIENCE / 1000)
+        try:
+            connection.request("GET", program.path)
+            connection.getresponse().read()
+        except ConnectionError:
+            connection.close()
+            return None
+        return connection
+
+    held = [served() for _ in range(128)]
+    assert None not in held
+    assert served() is None
+    held.pop().close()
+    deadline = time.monotonic() + PATIENCE / 1000
+    while not (late := served()):
+        assert time.monotonic() < deadline
+    for connection in [*held, late]:
+        connection.close()
 
 
 def test_a_tab_past_the_limit_waits_until_one_is_closed(program, visit):

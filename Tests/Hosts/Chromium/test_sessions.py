@@ -1,3 +1,6 @@
+import time
+
+from driving import PATIENCE
 from playwright.sync_api import expect
 
 
@@ -26,6 +29,22 @@ def test_a_stalled_tab_holds_up_no_other_and_resumes_after_its_connection_drops(
     expect(stalled.rows).to_have_text(["[fig tree]"])
     expect(stalled.field).to_have_value("fig tree")
     expect(stalled.notice).to_be_empty()
+
+
+def test_a_tab_that_goes_to_another_page_is_freed_and_back_starts_afresh(start, visit):
+    program = start("SearchableBrowserFixture")
+    tab = visit(program)
+    with tab.page.expect_request("**/events") as sent:
+        tab.search("fig")
+    # No tab has a frame 0, so asking for it changes nothing.
+    frame = sent.value.url.replace("/events", "/frames/0")
+    assert tab.page.request.get(frame).status == 409
+    tab.page.goto("about:blank")
+    deadline = time.monotonic() + PATIENCE / 1000
+    while tab.page.request.get(frame).status != 404:
+        assert time.monotonic() < deadline
+    tab.page.go_back()
+    expect(tab.rows).to_have_text(["[]"])
 
 
 def test_the_page_says_when_the_process_has_gone(start, visit):

@@ -19,6 +19,8 @@ import Foundation
     let images = ImageStore()
     private let makeTab: (TabOpening, ImageStore) -> BrowserTab
     private var entries: [String: Entry] = [:]
+    /// The tabs that closed last. Requests take several connections, so a goodbye can overtake the request to open.
+    private var departed: [String] = []
     private var isClosed = false
 
     /// Tells a tab to ask again in a moment, which frees its connection.
@@ -27,7 +29,7 @@ import Foundation
     init(makeTab: @escaping (TabOpening, ImageStore) -> BrowserTab) { self.makeTab = makeTab }
 
     func open(_ name: String, as opening: TabOpening, at now: ContinuousClock.Instant = .now) throws(Response) {
-        guard entries[name] == nil, !isClosed else { return }
+        guard entries[name] == nil, !departed.contains(name), !isClosed else { return }
         // A browser that crashes or is killed says no goodbye, and must not keep its successor out.
         if entries.count == Limits.tabs,
             let (name, entry) = entries.min(by: { $0.value.lastHeard < $1.value.lastHeard }),
@@ -44,6 +46,7 @@ import Foundation
     }
 
     func close(_ name: String) {
+        departed = departed.suffix(Limits.tabs - 1) + [name]
         guard let entry = entries.removeValue(forKey: name) else { return }
         entry.held?.send(.notFound)
         entry.tab.close()
