@@ -45,7 +45,8 @@ struct BrowserSection: BenchmarkSection {
         return [table]
     }
 
-    /// Each key is timed from its event's JSON to that of two frames: the one that answers it, and that of its results.
+    /// Each key is timed from its event's JSON to that of its last frame. As a page does, it asks for one before the
+    /// results are there, and again after.
     private func type(_ queries: [Query], inTabOver index: SearchIndex<String>) async throws -> [(
         milliseconds: Double, bytes: Double
     )] {

@@ -47,6 +47,7 @@ private struct ModelSearch<Item: Sendable>: ViewModifier {
                 }
             }
             .onSubmit(of: .search) { model.submit() }
+            .expectingChange { [model] in model.isAnswerImminent }
     }
 
     private func field(around content: some View) -> some View {
@@ -109,3 +110,10 @@ private struct SuggestionRow<Item: Sendable>: View {
         }
     }
 }
+
+#if !os(Linux)
+extension View {
+    /// Apple's SwiftUI decides for itself when to draw.
+    fileprivate func expectingChange(while _: @escaping @MainActor () -> Bool) -> Self { self }
+}
+#endif

@@ -26,6 +26,17 @@ import Testing
         #expect(model.phase == .empty)
     }
 
+    @Test func aCancelledWaitForResultsLeavesTheSearchAndOtherWaitsAlone() async throws {
+        let model = model()
+        model.text = "a"
+        let waits = (0..<2).map { _ in Task { try await model.currentResults().items } }
+        let call = await server.nextCall()
+        waits[0].cancel()
+        await #expect(throws: CancellationError.self) { try await waits[0].value }
+        call.answer(["hit a"])
+        #expect(try await waits[1].value == ["hit a"])
+    }
+
     @Test(arguments: 0..<40 as Range<UInt64>)
     func repliesInAnyOrderEndOnTheLastQuery(seed: UInt64) async {
         var random = SeededRandom(state: seed)

@@ -3,10 +3,17 @@
 /// A run's outcome is delivered on the main actor only if the run was not cancelled, and cancelling happens on the
 /// main actor too. So no late answer gets through, whatever the work does about cancellation.
 @MainActor final class SearchJob {
+    /// Work that began at once.
+    struct BegunWork {
+        let cancel: @Sendable () -> Void
+        let wait: @Sendable () async -> Void
+    }
+
     private var task: Task<Void, Never>?
-    private var cancelBegunWork: (@Sendable () -> Void)?
+    private(set) var begunWork: BegunWork?
     private var followUp: (() -> Void)?
-    private var waiters: [AsyncStream<Never>.Continuation] = []
+    private var waiters: [Int: CheckedContinuation<Void, Never>] = [:]
+    private var waiterCount = 0
 
     /// Whether the run is still in its pause, and has asked nothing of the source.
     private(set) var isPausing = false
@@ -15,7 +22,7 @@
 
     deinit {
         task?.cancel()
-        cancelBegunWork?()
+        begunWork?.cancel()
     }
 
     /// Cancels the present run, and runs `work` away from the main actor.
@@ -56,13 +63,13 @@
         -> @Sendable () async throws -> Value
     {
         let begun = Task(operation: work)
-        cancelBegunWork = begun.cancel
+        begunWork = BegunWork(cancel: begun.cancel) { _ = await begun.result }
         return { try await begun.value }
     }
 
     func cancel() {
         task?.cancel()
-        cancelBegunWork?()
+        begunWork?.cancel()
         followUp = nil
         end()
     }
@@ -75,15 +82,22 @@
     /// Returns when the present run has ended or been replaced, or the caller is cancelled.
     func wait() async {
         guard isRunning else { return }
-        let (stream, continuation) = AsyncStream<Never>.makeStream()
-        waiters.append(continuation)
-        for await _ in stream {}
+        waiterCount += 1
+        let number = waiterCount
+        // An `AsyncStream` would be shorter, but it wakes its reader by way of another thread.
+        await withTaskCancellationHandler {
+            await withCheckedContinuation { waiter in
+                if isRunning, !Task.isCancelled { waiters[number] = waiter } else { waiter.resume() }
+            }
+        } onCancel: {
+            Task { @MainActor in self.waiters.removeValue(forKey: number)?.resume() }
+        }
     }
 
     private func end() {
-        (task, cancelBegunWork) = (nil, nil)
+        (task, begunWork) = (nil, nil)
         isPausing = false
-        for waiter in waiters { waiter.finish() }
-        waiters = []
+        for (_, waiter) in waiters.sorted(by: { $0.key < $1.key }) { waiter.resume() }
+        waiters = [:]
     }
 }

@@ -126,7 +126,7 @@ extension SearchModel {
 
     private func show(_ new: LoadedPages<Item>) {
         pages = new
-        idsNearEnd = new.next == nil ? [] : new.results.suffix(options.pageSize / 4 + 1).map(\.id)
+        idsNearEnd = new.next == nil ? [] : new.results.suffix(options.pageSize / 4 + 1).map { $0.id }
         isAnswered = true
         wantedCount = max(wantedCount, new.results.count, new.next == nil ? options.pageSize : 0)
         observed.phase = new.results.isEmpty ? .empty : .results

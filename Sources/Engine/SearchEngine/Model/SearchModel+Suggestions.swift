@@ -114,8 +114,10 @@ extension SearchModel {
             offer(recentSearches())
         // A completion replaces the whole text, so it is offered only where that is plain words.
         case nil where options.suggestsCompletions && !query.terms.isEmpty && query.terms == SearchQuery(text).terms:
-            ask(about: .completions, isTyping: isTyping) { [source, text] in
-                try await source.complete(query, limit: Limits.completions).filter { $0 != text }
+            ask(about: .completions, isTyping: isTyping) { [source, text, scan = jobs.results.begunWork] in
+                // They come from the same scan, and a thread that was blocked on it could not help with it.
+                await scan?.wait()
+                return try await source.complete(query, limit: Limits.completions).filter { $0 != text }
                     .map { SearchSuggestion(.completion, title: $0) }
             }
         case nil:

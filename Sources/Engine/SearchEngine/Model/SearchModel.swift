@@ -132,6 +132,11 @@ public final class SearchModel<Item: Sendable>: Observable {
     /// Where the search stands. Loading more and refreshing leave it alone unless they fail or change the outcome.
     public var phase: SearchPhase { opened(observed.phase) }
 
+    /// Whether a search in memory is under way, whose answer a screen may as well wait for before it draws.
+    package var isAnswerImminent: Bool {
+        observed.phase == .searching && jobs.results.isRunning && !jobs.results.isPausing && storedSource.isInMemory
+    }
+
     /// Why ``results`` may lack matches, when the source said that its answer was partial.
     public var partialReason: String? { pages.partialReason }
 

@@ -5,12 +5,12 @@ extension BrowserTab {
     /// The farthest that one event scrolls, in points. A list makes each row that it passes.
     private static let scrollLimit = 20_000
 
-    /// Acts on one event, and brings the screen up to date.
+    /// Acts on one event, and brings the screen up to date unless its results are about to arrive.
     package func handle(_ event: TabEvent) {
         update()
         let ignoresFocus = exchange(&keepsFocus, with: false)
         switch event {
-        case .key(let name, let modifiers): if let key = Key(name: name, modifiers: modifiers) { host.press(key) }
+        case .key(let name, let modifiers): if let key = Key(name: name, modifiers: modifiers) { host.type(key) }
         case .tab(let isBackward): keepsFocus = host.offer(Key(.tab, isBackward ? .shift : []))
         case .edit(let id, let change): edit(id, change)
         case .paste(let text): host.paste(text)
@@ -34,7 +34,7 @@ extension BrowserTab {
         case .address(let query):
             host.perform { BrowserWishes.of(host.graph.pass).query?.wrappedValue = AddressQuery.items(in: query) }
         }
-        update()
+        if !host.hold.isActive { update() }
     }
 
     /// The regions of the present screen that an element of the page stands in, the innermost first. It is `nil` if

@@ -76,9 +76,9 @@ import ViewHosting
         }
     }
 
-    /// What has changed since the last frame, as JSON, or `nil` if nothing has.
+    /// What has changed since the last frame, as JSON, or `nil` if nothing has or results are about to arrive.
     package func nextFrame() -> Data? {
-        guard whenHandled.isEmpty, !isClosed else { return nil }
+        guard isAtRest else { return nil }
         update()
         guard shown?.screen !== host.screen || sent?.handled != handledCount else { return nil }
         let tree = PageTree(display.markup, of: host, following: shown)
@@ -129,8 +129,11 @@ import ViewHosting
         host.update()
     }
 
+    /// Whether the present state is one to show.
+    private var isAtRest: Bool { whenHandled.isEmpty && !isClosed && !host.hold.isActive }
+
     private func refresh() {
-        guard whenHandled.isEmpty, !isClosed else { return }
+        guard isAtRest else { return }
         update()
         onChange?()
     }

@@ -64,7 +64,7 @@ import TerminalIO
     }
 
     private func draw() {
-        guard !isHandling, !ending.hasEnded else { return }
+        guard !isHandling, !ending.hasEnded, !host.hold.isActive else { return }
         TerminalDevice.guardAgainstStackOverflow()
         host.update()
         if exchange(&drawn, with: host.screen) !== host.screen { device.draw(host.grid) }

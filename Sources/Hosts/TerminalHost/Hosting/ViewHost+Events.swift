@@ -2,10 +2,10 @@ import Searching
 import TerminalIO
 
 extension ViewHost {
-    /// Acts on one event, and brings the screen up to date.
+    /// Acts on one event, and brings the screen up to date unless its ``hold`` is active.
     package func handle(_ event: TerminalEvent) {
         switch event {
-        case .key(let key, let modifiers): press(Key(terminal: key, modifiers))
+        case .key(let key, let modifiers): type(Key(terminal: key, modifiers))
         case .paste(let text): paste(text)
         case .click(let x, let y): click(x: x, y: y)
         case .secondaryClick(let x, let y): secondaryClick(x: x, y: y)

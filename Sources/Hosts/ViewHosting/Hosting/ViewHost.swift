@@ -22,6 +22,7 @@ import ViewControls
     /// Whether the last update was cut short because it would never have ended.
     package private(set) var isLooping = false
     package let interaction = InteractionState()
+    package private(set) lazy var hold = FrameHold(graph)
 
     private let root: AnyView
 
@@ -53,10 +54,23 @@ import ViewControls
     package func perform(_ work: () throws -> Void) rethrows {
         update()
         defer {
+            hold.end()
             graph.scheduler.setNeedsUpdate()
             update()
         }
         try work()
+    }
+
+    /// As `perform`, for work that tells whether it edited a field. If it did, the screen may be left to the ``hold``.
+    func performTyping(_ work: () -> Bool) {
+        update()
+        // Results that came since the last key have ended its wait.
+        _ = hold.isActive
+        let didEdit = work()
+        graph.scheduler.setNeedsUpdate()
+        if didEdit, hold.begin() { return }
+        hold.end()
+        update()
     }
 
     package func resize(to size: HostSize) { perform { self.size = size } }
@@ -78,6 +92,7 @@ import ViewControls
     }
 
     package func tearDown() {
+        hold.end()
         graph.tearDown()
         (screen, queries) = (Screen(), [:])
         (interaction.drivenList, interaction.searchedList, interaction.actionMenu) = (nil, nil, nil)

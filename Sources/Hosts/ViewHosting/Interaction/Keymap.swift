@@ -47,12 +47,14 @@ import Searching
         return bindings.compactMap(\.hint).filter { seen.insert($0.key).inserted }
     }
 
-    func handle(_ key: Key) {
+    /// Returns whether the key edited a field.
+    func handle(_ key: Key) -> Bool {
         if interaction.actionMenu == nil {
-            if let edit = key.edit, !isRemoteKey(key), applyToField(edit) { return }
-            if let focus, KeyHandler.dispatch(key.key, modifiers: key.modifiers, from: focus) { return }
+            if let edit = key.edit, !isRemoteKey(key), applyToField(edit) { return true }
+            if let focus, KeyHandler.dispatch(key.key, modifiers: key.modifiers, from: focus) { return false }
         }
         bindings.first { $0.matches(key) }?.action(key)
+        return false
     }
 
     /// Returns whether a field has focus.

@@ -3,9 +3,12 @@ import Searching
 extension ViewHost {
     // Each of these acts on one event, and brings the screen up to date.
 
-    package func press(_ key: Key) { perform { keymap?.handle(key) } }
+    package func press(_ key: Key) { perform { _ = keymap?.handle(key) } }
     package func paste(_ text: String) { perform { insert(text) } }
     package func click(x: Int, y: Int) { perform { activate(x: x, y: y) } }
+
+    /// As `press`, but a key that edits a field may leave the screen to the ``hold``.
+    package func type(_ key: Key) { performTyping { keymap?.handle(key) == true } }
 
     /// Opens the menu of actions of the view at a place.
     package func secondaryClick(x: Int, y: Int) {
@@ -39,7 +42,7 @@ extension ViewHost {
         return keymap.bindings.flatMap(\.keys) + (isTyping ? Key.controlEdits : [])
     }
 
-    /// Edits the field that has focus, and tells whether one has.
+    /// Edits the field that has focus, and tells whether one has. It may leave the screen to the ``hold``.
     ///
     /// - Parameter change: Gets what the field holds, and whether it takes line breaks.
     package func editFocusedField(_ change: (EditableText, _ isMultiline: Bool) -> TextEdit) -> Bool {
@@ -53,7 +56,7 @@ extension ViewHost {
         } else {
             return false
         }
-        perform { _ = keymap.applyToField(edit) }
+        performTyping { keymap.applyToField(edit) }
         return true
     }
 

@@ -3,6 +3,7 @@
     package let number: Int
     let cohort = Cohort()
     fileprivate var effects: [@MainActor () -> Void] = []
+    var imminentChanges: [@MainActor () -> Bool] = []
     private var values: [ObjectIdentifier: AnyObject] = [:]
 
     /// Set when the pass learned something, such as a size, that views resolved earlier in it should have known.
@@ -44,6 +45,7 @@
     private var root: Node?
     private var lastRevision = 0
     private let tracker: Tracker
+    private let imminenceTracker: Tracker
 
     /// Enough for readers of geometry nested a few deep. Past it, a layout that never settles is shown as it is.
     private static let provisionalPassLimit = 6
@@ -53,6 +55,7 @@
 
     package init() {
         tracker = Tracker(scheduler: scheduler)
+        imminenceTracker = Tracker(scheduler: scheduler)
         focus = Focus(scheduler: scheduler)
     }
 
@@ -103,10 +106,21 @@
         }
     }
 
+    /// Whether a view of the last pass is about to change again. If so, the scheduler hears when that ends.
+    package func expectsChange() -> Bool {
+        let tests = pass.imminentChanges
+        guard !tests.isEmpty, imminenceTracker.track(in: Cohort(), { tests.contains { $0() } }) else {
+            imminenceTracker.stop()
+            return false
+        }
+        return true
+    }
+
     /// Removes every node: views disappear, and their tasks are cancelled.
     package func tearDown() {
         scheduler.onNeedsUpdate = nil
         tracker.stop()
+        imminenceTracker.stop()
         removeReplacedNodes()
         root?.remove()
         root = nil
