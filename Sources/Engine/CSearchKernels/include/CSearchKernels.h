@@ -33,8 +33,12 @@ SEARCH_KERNEL uint64_t searchKernelPositions(const uint16_t *units, intptr_t cou
 SEARCH_KERNEL uint64_t
 searchKernelBytePositions(const uint8_t *bytes, intptr_t count, uint8_t set, uint8_t low, uint8_t span) {
     uint64_t positions = SEARCH_KERNEL_BITS((*(const SearchKernelBytes *)bytes | set) - low <= span);
+    if (count > searchKernelWidth) {
+        SearchKernelBytes second = *(const SearchKernelBytes *)(bytes + searchKernelWidth);
+        positions |= (uint64_t)SEARCH_KERNEL_BITS((second | set) - low <= span) << searchKernelWidth;
+    }
 #pragma clang loop unroll(disable)
-    for (intptr_t at = searchKernelWidth; at < count; at += searchKernelWidth) {
+    for (intptr_t at = 2 * searchKernelWidth; at < count; at += searchKernelWidth) {
         positions |= (uint64_t)SEARCH_KERNEL_BITS((*(const SearchKernelBytes *)(bytes + at) | set) - low <= span) << at;
     }
     return positions & (UINT64_MAX >> (64 - count));
@@ -57,6 +61,22 @@ SEARCH_KERNEL intptr_t searchKernelFold(const uint8_t *source, uint16_t *units, 
 
 /// Asks for memory that will be read soon.
 SEARCH_KERNEL void searchKernelPrefetch(const void *address) { __builtin_prefetch(address); }
+
+/// Reads and writes a word that other threads may be writing the same value to.
+SEARCH_KERNEL uint64_t searchKernelLoad(const uint64_t *word) { return __atomic_load_n(word, __ATOMIC_RELAXED); }
+SEARCH_KERNEL void searchKernelStore(uint64_t *word, uint64_t value) { __atomic_store_n(word, value, __ATOMIC_RELAXED); }
+
+// The table of the Chinese characters from U+4E00 to U+9FFF. It is constant, so it costs nothing until it is read.
+extern const uint16_t searchHanSimplified[], searchHanReadingOffsets[];
+extern const char searchHanReadingText[];
+
+/// The simplified form of a character, which may be the character itself.
+SEARCH_KERNEL uint16_t searchHanSimplify(uint16_t character) { return searchHanSimplified[character - 0x4E00]; }
+
+/// The pinyin of a simplified character: its usual readings with spaces between them, then a bar and any rare ones.
+SEARCH_KERNEL const uint8_t *searchHanReadings(uint16_t character) {
+    return (const uint8_t *)searchHanReadingText + searchHanReadingOffsets[character - 0x4E00];
+}
 
 #pragma clang assume_nonnull end
 
