@@ -2,12 +2,13 @@ import Testing
 
 @testable import SearchEngine
 
-/// The tuned paths against the plain reference. `SEARCHABLE_FUZZ_SECONDS` makes them try more seeds.
+/// The tuned paths against the plain reference, on prose. `SEARCHABLE_FUZZ_SECONDS` makes them try more seeds.
 @Suite struct PropertyTests {
     private func positions(_ results: SearchResults<some Any>) -> [Int] { results.compactMap(\.id.position) }
 
     @Test func theIndexAndTheOneShotPathRankAsTheReferenceDoes() {
         Fuzzing.forEachSeed(atLeast: 4) { samples, seed in
+            samples.isProse = true
             let places = (0..<70).map { _ in samples.place() }
             let index = SearchIndex(places, schema: Place.schema, limits: .init(items: samples.pick([5, 66, 2_048])))
             for _ in 0..<30 {
@@ -26,6 +27,7 @@ import Testing
 
     @Test func whatEarlierKeystrokesFoundNeverChangesTheAnswer() {
         Fuzzing.forEachSeed(atLeast: 3) { samples, seed in
+            samples.isProse = true
             let places = (0..<50).map { _ in samples.place() }
             let index = SearchIndex(places, schema: Place.schema, limits: .init(items: 20))
             for _ in 0..<4 {
@@ -42,6 +44,7 @@ import Testing
 
     @Test func aMuchEditedIndexAnswersAsAFreshOneWould() {
         Fuzzing.forEachSeed(atLeast: 3) { samples, seed in
+            samples.isProse = true
             var model = (0..<20).map { (position: $0, place: samples.place()) }
             let index = SearchIndex(
                 model.map(\.place), schema: Place.schema, limits: .init(items: samples.pick([7, 70])))

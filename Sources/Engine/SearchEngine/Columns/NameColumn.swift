@@ -9,15 +9,38 @@ final class NameColumn: @unchecked Sendable {
         var words: [UInt64]
     }
 
+    /// The text of the records that one search reads, in a column that keeps none.
+    private final class Refolded {
+        private let text: FoldedText
+
+        var all: Fields { text.all }
+
+        init(_ records: RawRecords) {
+            var text = FoldedText()
+            let folder = TextFolder()
+            for record in 0..<records.count { records.fold(record, into: &text, folder: folder) }
+            self.text = text
+        }
+    }
+
+    /// Reads the text fields of some records again, in their order.
+    typealias Reader = ([Int]) -> RawRecords
+
+    @inline(__always) private static var lookahead: Int { 12 }
+
+    /// Empty in a column that keeps no text.
     private let text: FoldedText
-    private let signatures: Signatures
+    private let keepsText: Bool
+    private let signatures: NameSignatures
     private let width: Int
     /// Empty when the items have no popularity.
     private let obscurity: [UInt32]
     private let rejections = Locked<Rejections?>(nil)
 
-    /// - Parameter live: The slots that `records` go in. The others have empty fields.
-    init(_ records: RawRecords, live: BitSet, slotCount: Int) {
+    /// - Parameters:
+    ///   - live: The slots that `records` go in. The others have empty fields.
+    ///   - keepsText: If not, each search folds again the records that the signatures let through.
+    init(_ records: RawRecords, live: BitSet, slotCount: Int, keepsText: Bool) {
         var text = FoldedText()
         let folder = TextFolder()
         var (obscurity, next) = ([UInt32](), 0)
@@ -31,81 +54,85 @@ final class NameColumn: @unchecked Sendable {
             if !records.obscurity.isEmpty { obscurity.append(isLive ? records.obscurity[next] : 0) }
             if isLive { next += 1 }
         }
+        signatures = NameSignatures(text.all, records: slotCount, width: records.width)
+        if !keepsText { text = FoldedText() }
         text.shrinkToFit()
-        signatures = Signatures(text.all, records: slotCount, width: records.width)
         self.text = text
-        (width, self.obscurity) = (records.width, obscurity)
+        (width, self.obscurity, self.keepsText) = (records.width, obscurity, keepsText)
     }
 
-    /// Narrows `records` to those that match, and offers their ranks to `best`.
-    ///
-    /// - Returns: How many records had to be read.
-    func scan(
-        _ records: inout BitSet, plan: NamePlan, positions: Positions, ranker: inout Ranker, best: inout BestRanks
-    ) -> Int {
-        let (all, width, wordCount, obscurity) = (text.all, width, signatures.wordCount, obscurity)
+    /// Narrows `records` to those that match, and offers their ranks to the scan.
+    func scan(_ records: inout BitSet, positions: Positions, with scan: inout NameScan, read: Reader) {
+        let (plan, wordCount, obscurity) = (scan.plan, signatures.wordCount, obscurity)
         var rejected = knownRejections(for: plan.pattern)
-        narrow(&records, plan: plan, rejected: rejected)
-
-        var unread = records
-        if let letter = plan.loneLetter, best.bar.cost == Cost.wordStart {
-            // The planes prove the other matches, and that they are inside words and so too poor to rank.
-            unread.update { $1 & signatures[Signatures.Plane.initial(letter), $0] }
-        }
-        // Waiting for memory takes longer than matching, so all of it is asked for first.
-        unread.forEachMember { all.record($0, width: width).prefetch() }
-        unread.forEachMember { record in
-            if let rank = ranker.rank(all.record(record, width: width)) {
-                return best.offer(
+        var found = signatures.candidates(among: records, for: plan, rejected: rejected)
+        let unread = signatures.unproved(&found, for: plan, bar: min(scan.bar, scan.best.bar.cost))
+        let hasPaths = !found.inFolders.isEmpty
+        records = found.records
+        let count = forEach(unread, read: read) { record, fields in
+            if let rank = scan.ranker.rank(fields, inFolders: hasPaths ? found.termsInFolders(of: record) : 0) {
+                return scan.best.offer(
                     rank.placed(at: positions[record], obscurity: obscurity.isEmpty ? 0 : obscurity[record]))
             }
             records.remove(record)
-            if let term = ranker.missingTerm { rejected[term &* wordCount &+ record >> 6] |= 1 << UInt64(record & 63) }
+            guard let term = scan.ranker.missingTerm else { return }
+            if rejected.isEmpty { rejected = Array(repeating: 0, count: plan.sieves.count * wordCount) }
+            rejected[term &* wordCount &+ record >> 6] |= 1 << UInt64(record & 63)
         }
-        rejections.withLock { $0 = Rejections(pattern: plan.pattern, words: rejected) }
-        return unread.count
+        scan.visited += count
+        if !rejected.isEmpty { rejections.withLock { $0 = Rejections(pattern: plan.pattern, words: rejected) } }
     }
 
-    /// The text fields of one record, which are valid for as long as the column is.
+    /// Calls `body` with the fields of each of `records`, and returns how many those are.
+    @inline(__always)
+    private func forEach(_ records: BitSet, read: Reader, _ body: (Int, Fields) -> Void) -> Int {
+        let (members, width, keepsText) = (records.members, width, keepsText)
+        if members.isEmpty { return 0 }
+        let refolded = keepsText ? nil : Refolded(read(members))
+        let all = refolded?.all ?? text.all
+        // Waiting for memory takes longer than matching, so it is asked for ahead.
+        if keepsText {
+            for record in members { all.record(record, width: width).prefetchBounds() }
+            for record in members.prefix(Self.lookahead) { all.record(record, width: width).prefetch() }
+        }
+        for index in members.indices {
+            if keepsText, index &+ Self.lookahead < members.count {
+                all.record(members[index &+ Self.lookahead], width: width).prefetch()
+            }
+            body(members[index], all.record(keepsText ? members[index] : index, width: width))
+        }
+        return withExtendedLifetime(refolded) { members.count }
+    }
+
+    /// The text fields of one record, which are valid for as long as the column is. The column must keep its text.
     func fields(of record: Int) -> Fields { text.all.record(record, width: width) }
 
     @inline(__always) func obscurity(of record: Int) -> UInt32 { obscurity.isEmpty ? 0 : obscurity[record] }
 
     /// Those of `records` in which one field, by itself, has every term.
-    func records(among records: BitSet, matching plan: NamePlan, in field: Int) -> BitSet {
-        var found = candidates(among: records, for: plan)
+    func records(among records: BitSet, matching plan: NamePlan, in field: Int, read: Reader) -> BitSet {
+        let candidates = candidates(among: records, for: plan)
+        var found = candidates
         var ranker = Ranker(plan.pattern, fieldRanks: [0])
-        found.forEachMember { record in
-            if ranker.rank(text.all.record(record * width + field, width: 1)) == nil { found.remove(record) }
+        _ = forEach(candidates, read: read) { record, fields in
+            if ranker.rank(fields.record(field, width: 1)) == nil { found.remove(record) }
         }
         return found
     }
 
     /// Those of `records` that the signatures cannot rule out for any term.
     func candidates(among records: BitSet, for plan: NamePlan) -> BitSet {
-        var records = records
-        for sieve in plan.sieves { sieve.narrow(&records, by: signatures) }
-        return records
+        signatures.candidates(among: records, for: plan).records
     }
 
-    private func narrow(_ records: inout BitSet, plan: NamePlan, rejected: [UInt64]) {
-        var whole = records
-        for (term, sieve) in plan.sieves.enumerated() {
-            records.update { $1 & ~rejected[term * signatures.wordCount + $0] }
-            sieve.narrow(&records, by: signatures)
-        }
-        guard let sieve = plan.wholeQuerySieve else { return }
-        sieve.narrow(&whole, by: signatures)
-        records.update { $1 | whole.words[$0] }
-    }
-
-    /// What the last keystroke's search proved about the terms of this one.
+    /// What the last keystroke's search proved about the terms of this one. It is empty if that is nothing.
     private func knownRejections(for pattern: Pattern) -> [UInt64] {
         let wordCount = signatures.wordCount
-        var known = [UInt64](repeating: 0, count: pattern.terms.count * wordCount)
+        var known: [UInt64] = []
         guard let last = rejections.withLock({ $0 }) else { return known }
         for (new, term) in pattern.terms.enumerated() {
             guard let old = last.pattern.terms.firstIndex(where: term.narrows) else { continue }
+            if known.isEmpty { known = Array(repeating: 0, count: pattern.terms.count * wordCount) }
             known[new * wordCount..<(new + 1) * wordCount] = last.words[old * wordCount..<(old + 1) * wordCount]
         }
         return withExtendedLifetime(last) { known }
@@ -117,9 +144,10 @@ extension Term {
     ///
     /// Typing on does not always narrow a search: a longer word is forgiven more typos.
     fileprivate func narrows(_ other: Term) -> Bool {
-        guard units.holds(other.units, at: 0), !mayAbbreviate || other.mayAbbreviate || other.units.count == 1 else {
-            return false
-        }
-        return tolerance.typos == 0 || (units.count == other.units.count && tolerance == other.tolerance)
+        guard units.holds(other.units, at: 0), forms.isEmpty, isLiteral || !other.isLiteral else { return false }
+        if units.count == other.units.count { return isLiteral || tolerance == other.tolerance }
+        // A number is never abbreviated or misspelt.
+        return isLiteral || units.allSatisfy(\.isDigit)
+            || (units.count == 2 && tolerance.typos == 0 && (other.maySound || !maySound))
     }
 }

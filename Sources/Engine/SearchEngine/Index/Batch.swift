@@ -43,8 +43,8 @@ struct SegmentLimits: Sendable {
     var items: Int
     var bytes = 16 << 20
 
-    /// The planes of this many names' signatures are a few cache lines each.
-    static var names: SegmentLimits { SegmentLimits(items: 2_048) }
+    /// With this many names, reading a segment's signatures takes longer than reaching them.
+    static var names: SegmentLimits { SegmentLimits(items: 8_192) }
     /// Each segment has a dictionary of its own, which is a small part of it only when it holds this much.
     static var documents: SegmentLimits { SegmentLimits(items: 16_384) }
 

@@ -14,13 +14,12 @@ struct Segment<Item: Sendable>: Sendable {
     /// The slots that hold an item: the live ones, and those whose new item is searched in the tail.
     private var present: BitSet
     /// One for each of `present`.
-    private var items: [Item]
-    private var sizes: [UInt32]
+    private var items: SegmentItems<Item>
     private var deadBytes = 0
     private let cache = ColumnCache()
 
     init(_ items: [Item], at positions: Positions, sizes: [UInt32], isSealed: Bool) {
-        (self.items, self.positions, self.sizes, self.isSealed) = (items, positions, sizes, isSealed)
+        (self.items, self.positions, self.isSealed) = (SegmentItems(items, sizes: sizes), positions, isSealed)
         live = BitSet(all: items.count)
         (present, liveCount, bytes) = (live, items.count, sizes.reduce(0) { $0 + Int($1) })
     }
@@ -38,7 +37,7 @@ struct Segment<Item: Sendable>: Sendable {
     /// The items that are here now, from which the segment can be built again.
     var batch: Batch<Item> {
         let slots = present.members
-        return Batch(items: items, positions: slots.map { positions[$0] }, sizes: slots.map { sizes[$0] })
+        return Batch(items: items.all, positions: slots.map { positions[$0] }, sizes: slots.map(items.size))
     }
 
     /// The positions of the items that are kept here but searched in the tail.
@@ -49,17 +48,15 @@ struct Segment<Item: Sendable>: Sendable {
         if live.contains(slot) {
             live.remove(slot)
             liveCount -= 1
-            deadBytes += Int(sizes[slot])
+            deadBytes += Int(items.size(inSlot: slot))
         }
-        bytes += Int(size) - Int(sizes[slot])
-        sizes[slot] = size
-        if let item {
-            items[offset(of: slot)] = item
-        } else {
-            items.remove(at: offset(of: slot))
-            present.remove(slot)
-        }
+        bytes += Int(size) - Int(items.size(inSlot: slot))
+        items.replace(at: offset(of: slot), inSlot: slot, with: item, size: size)
+        if item == nil { present.remove(slot) }
     }
+
+    /// Packs the items of a new segment.
+    mutating func pack(with pack: SearchSchema<Item>.Packer) { bytes = items.pack(with: pack) }
 
     // MARK: Columns
 
@@ -71,8 +68,13 @@ struct Segment<Item: Sendable>: Sendable {
 
     func names(_ schema: SearchSchema<Item>) -> NameColumn {
         cache.names.column(covering: liveCount) {
-            NameColumn(schema.readText(of: liveItems), live: live, slotCount: slotCount)
+            NameColumn(schema.readText(of: liveItems), live: live, slotCount: slotCount, keepsText: schema.keepsText)
         }
+    }
+
+    /// The text fields of some live slots.
+    func readText(of slots: [Int], _ schema: SearchSchema<Item>) -> RawRecords {
+        schema.readText(of: slots.map { items[offset(of: $0)] })
     }
 
     func words(_ schema: SearchSchema<Item>) -> InvertedIndex {
@@ -116,6 +118,6 @@ struct Segment<Item: Sendable>: Sendable {
     }
 
     private var liveItems: [Item] {
-        liveCount == items.count ? items : zip(present.members, items).filter { live.contains($0.0) }.map(\.1)
+        liveCount == items.count ? items.all : zip(present.members, items.all).filter { live.contains($0.0) }.map(\.1)
     }
 }

@@ -68,6 +68,9 @@ extension Snapshot {
         batch.append(more)
         var merged = batch.segments(within: limits)
         if !merged.isEmpty, segments[range].contains(where: \.isSealed) { merged[merged.count - 1].isSealed = true }
+        if let pack = schema.packer {
+            for index in merged.indices where merged[index].isSealed { merged[index].pack(with: pack) }
+        }
         segments.replaceSubrange(range, with: merged)
         if !inTail { homeCount += merged.count - range.count }
         return merged.filter(\.isSealed) + removeFromTail(moved)

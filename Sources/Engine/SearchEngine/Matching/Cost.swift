@@ -9,6 +9,31 @@ enum Cost {
     /// `sanfr` for South San Francisco.
     @inline(__always) static var abbreviation: Int { 3 }
 
+    /// `a/s/search` for app/src/Search.swift.
+    @inline(__always) static var shortenedFolders: Int { 1 }
+    /// `oel` for Öl, `e-mail` for email, or a long number with other separators.
+    @inline(__always) static var otherSpelling: Int { 4 }
+    /// `beijing` or `beij` for 北京, and `moskva` for Москва.
+    @inline(__always) static var sounded: Int { 4 }
+    /// `bj` for 北京.
+    @inline(__always) static var everyInitial: Int { 5 }
+    /// `jing` for 北京.
+    @inline(__always) static var soundedInside: Int { 6 }
+    /// `bjing` for 北京.
+    @inline(__always) static var someInitials: Int { 7 }
+    /// `москва` for Moskva.
+    @inline(__always) static var romanised: Int { 8 }
+    /// The name of a path's innermost folder. Any other match in a folder costs one more than this and its own cost.
+    @inline(__always) static var inFolder: Int { 8 }
+    /// `searchlist` or `srchrsltlst` for SearchResultList.
+    @inline(__always) static var skipping: Int { 10 }
+    /// `srcsearch` for src/Search.swift. A folder further out costs one more.
+    @inline(__always) static var afterFolder: Int { 2 }
+    /// `assearch` for app/src/Search.swift.
+    @inline(__always) static var afterScrapsOfFolders: Int { 12 }
+    /// `batteries` for battery, or a synonym.
+    @inline(__always) static var otherWord: Int { 16 }
+
     /// The step between kinds of typo. It is large so that no usual number of the costs above adds up to a typo.
     @inline(__always) private static var step: Int { 64 }
     /// Two letters swapped, one left out or one doubled. Every letter typed is right, so these say the most.
@@ -26,6 +51,8 @@ enum Cost {
 
     /// `riojan` for Rio de Janeiro. Many texts fit one by chance, so a whole name with one typo comes first.
     @inline(__always) static var looseAbbreviation: Int { 6 * step }
+    /// `baking` for bake. A word with one typo comes first.
+    @inline(__always) static var otherTense: Int { 7 * step }
     /// `srchidx` for SearchIndex: the last resort.
     @inline(__always) static var contraction: Int { 24 * step }
 

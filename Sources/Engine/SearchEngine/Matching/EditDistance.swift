@@ -10,13 +10,19 @@ struct EditDistance {
 
     @inline(__always)
     init(from term: Units, to window: Units, starts: UInt64, most typos: Int) {
+        self.init(from: term, starts: starts, most: typos) { window.positions(of: $0) }
+    }
+
+    /// - Parameter positions: Tells where the window has a letter.
+    @inline(__always)
+    init(from term: Units, starts: UInt64, most typos: Int, positions: (UInt16) -> UInt64) {
         none = EditRow(reached: starts)
         one = EditRow(oneMoreThan: none)
         two = EditRow(oneMoreThan: one)
         three = EditRow(oneMoreThan: two)
         var (previous, index): (UInt64, Int) = (0, 0)
         while index < term.count {
-            let letter = window.positions(of: term[index])
+            let letter = positions(term[index])
             let swapped = letter &<< 1 & previous
             let afterOne = none.advance(letter, swapped: swapped, withTypo: 0)
             let afterTwo = one.advance(letter, swapped: swapped, withTypo: afterOne)

@@ -65,7 +65,7 @@ private struct TypoReader {
         }
 
         if index &+ 1 < term.count, position &+ 1 < field.count, term[index] == field[position &+ 1],
-            term[index &+ 1] == field[position]
+            term[index &+ 1] == field[position], !term[index].isDigit, !field[position].isDigit
         {
             typo(typed: 2, meant: 2, Cost.slip)
         }
@@ -74,6 +74,7 @@ private struct TypoReader {
         if mayChangeText { typo(typed: 0, meant: 1, Cost.slip) }
         guard index < term.count else { return }
         let letter = term[index]
+        if letter.isDigit { return }
         if mayChangeText, letter.isSymbol == field[position].isSymbol {
             typo(typed: 1, meant: 1, letter.isVowel && field[position].isVowel ? Cost.wrongVowel : Cost.wrongLetter)
         }

@@ -117,6 +117,14 @@ public final class SearchModel<Item: Sendable>: Observable {
         set { edit { $0.sort = newValue } }
     }
 
+    /// Whether the words must appear letter for letter. See ``SearchQuery/isExact``.
+    ///
+    ///     Toggle("Exact", isOn: $model.isExact)
+    public var isExact: Bool {
+        get { input.isExact }
+        set { edit { $0.isExact = newValue } }
+    }
+
     /// The most common values of ``scopeField``, in alphabetical order. They do not change with the query.
     public var scopes: [String] { opened(observed.scopeValues) }
 
@@ -150,7 +158,7 @@ public final class SearchModel<Item: Sendable>: Observable {
     }
 
     /// Empties the text and removes the tokens and the scope. The ``sort`` stays.
-    public func clear() { edit { $0 = SearchInput(sort: $0.sort) } }
+    public func clear() { edit { $0 = SearchInput(sort: $0.sort, isExact: $0.isExact) } }
 
     /// Returns the results for what is entered now, searching at once if they are not here yet.
     ///

@@ -37,6 +37,9 @@ struct Lines: @unchecked Sendable {
 
     @inline(__always)
     private func line(at start: Int) -> UnsafeBufferPointer<UInt8> {
+        if start &+ 32 <= count, case let feeds = searchKernelBytePositions(base + start, 32, 0, 0x0A, 0), feeds != 0 {
+            return UnsafeBufferPointer(start: base + start, count: feeds.trailingZeroBitCount)
+        }
         let feed = memchr(base + start, 0x0A, count &- start)
         let end = feed.map { UnsafeRawPointer($0) - UnsafeRawPointer(base) } ?? count
         return UnsafeBufferPointer(start: base + start, count: end &- start)

@@ -1,5 +1,3 @@
-import CSearchKernels
-
 /// Ranks records one at a time as they are folded, for a search that has no index. Each thread uses its own.
 struct OneShotScan: ~Copyable {
     private let folder = TextFolder()
@@ -29,15 +27,15 @@ struct OneShotScan: ~Copyable {
     /// - Parameter slack: How many bytes after `line` may be read too.
     @inline(__always)
     mutating func offer(line: UnsafeBufferPointer<UInt8>, slack: Int, position: Int) {
-        guard slack < Int(searchKernelWidth) || probe.mayMatch(unfolded: line) else { return }
+        guard line.count &+ slack < Probe.reach || probe.mayMatch(unfolded: line) else { return }
         text.removeAll()
-        text.append(line, slack: slack, folder: folder)
+        text.append(name: line, slack: slack, folder: folder)
         offerText(position: position, obscurity: 0)
     }
 
     @inline(__always)
     private mutating func offerText(position: Int, obscurity: UInt32) {
-        guard probe.mayMatch(text.all.joined), let rank = ranker.rank(text.all) else { return }
+        guard probe.mayMatch(text.all), let rank = ranker.rank(text.all) else { return }
         best.offer(rank.placed(at: position, obscurity: obscurity))
     }
 }

@@ -23,8 +23,9 @@ extension SearchQuery {
             let matches = snapshot.matches(self, limit: min(limit, count))
             return (0..<min(limit, matches.count)).map(snapshot.positions(of: matches))
         }
-        let (pattern, filters) = (Pattern(self, fields: schema.fields), FilterPlan(filters, schema: schema))
-        let (fieldRanks, size) = (schema.fieldRanks, SegmentLimits.names.items)
+        let (pattern, filters) = (Pattern(self, schema: schema), FilterPlan(of: self, schema: schema))
+        // The text of this many items stays in the cache between being read and being matched.
+        let (fieldRanks, size) = (schema.fieldRanks, 2_048)
         let stripes = Stripes.map(count, grain: size) { stripe in
             var scan = OneShotScan(pattern, fieldRanks: fieldRanks, limit: limit)
             for start in stride(from: stripe.lowerBound, to: stripe.upperBound, by: size) {

@@ -20,6 +20,12 @@ public struct SearchQuery: Hashable, Sendable {
     public var filters: [SearchFilter]
     /// The order of the matches. Each sort decides the ties of those before it, and relevance decides the rest.
     public var sort: [SearchSort] = []
+    /// Whether each term must appear letter for letter, apart from case and accents. Nothing else is forgiven then: no
+    /// typo, abbreviation, other form or other script.
+    ///
+    ///     var query = SearchQuery("connection refused")
+    ///     query.isExact = true  // No longer finds "connection reused".
+    public var isExact = false
 
     /// Creates a query from its parts. With none, it matches every item.
     public init(terms: [String] = [], phrases: [String] = [], exclusions: [String] = [], filters: [SearchFilter] = []) {

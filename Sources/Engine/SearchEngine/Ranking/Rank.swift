@@ -13,7 +13,7 @@ struct Rank: Comparable, BitwiseCopyable, Sendable {
     /// - Parameters:
     ///   - field: The sum, over the terms, of how many weights are greater than that of the field matched.
     ///   - length: The length of the fields matched.
-    ///   - isSpeltAlike: Whether those fields and the query are both plain ASCII, or both not.
+    ///   - isSpeltAlike: Whether those fields and the query are written alike. See `Traits.spelling`.
     @inline(__always)
     init(cost: Int, field: Int, shape: Shape, length: Int, isSpeltAlike: Bool = true) {
         @inline(__always) func capped(_ value: Int, _ most: Int) -> UInt64 {
@@ -36,8 +36,12 @@ struct Rank: Comparable, BitwiseCopyable, Sendable {
     var score: Float { Float(bitPattern: UInt32(~high >> 32 & 0xFF_FFFF) << 7) }
 
     @inline(__always) var cost: Int { Int(truncatingIfNeeded: high &>> 46) }
+    var field: Int { Int(high >> 36 & 0x3FF) }
+    var shape: Shape { Shape(rawValue: UInt8(high >> 32 & 0xF)) ?? .other }
+    var length: Int { Int(low >> (Self.positionBits + 1)) }
+    var isSpeltAlike: Bool { low >> Self.positionBits & 1 == 0 }
     /// Whether a name has the query's words and no others.
-    var isWholeField: Bool { cost == Cost.wordStart && high >> 32 & 0xF <= Shape.sameWords.rawValue }
+    var isWholeField: Bool { cost == Cost.wordStart && shape.rawValue <= Shape.sameWords.rawValue }
     @inline(__always) var position: Int { Int(truncatingIfNeeded: low & (1 &<< Self.positionBits &- 1)) }
 
     /// Adds the tie-breaks that do not depend on the query.

@@ -1,14 +1,15 @@
 /// Decides whether one record matches a pattern, and how well. Each thread uses a ranker of its own.
 struct Ranker: ~Copyable {
     /// A term's best match in a record.
-    struct Placed {
+    struct Placed: BitwiseCopyable {
         var match = TermMatch.none
         var field = 0
     }
 
     /// Owns the text that the terms point into.
     private let pattern: Pattern
-    private let isASCII: Bool
+    private let spelling: Traits
+    private let isWholeQueryOfIdentifier: Bool
     private let termCount: Int
     private let run: Term?
     private let wholeQuery: Term?
@@ -16,26 +17,28 @@ struct Ranker: ~Copyable {
     private let exclusions: Storage<Term>
     /// For each field, how many weights are greater than its own.
     private let fieldRanks: Storage<Int>
-    /// The field that each term of the current record matched in.
-    private let matchedFields: Storage<Int>
+    /// Where each term of the current record matched.
+    private let places: Storage<Placed>
     /// The first term that the last record lacked, if any.
     private(set) var missingTerm: Int?
 
     init(_ pattern: Pattern, fieldRanks: [Int]) {
         self.pattern = pattern
-        (run, wholeQuery, isASCII) = (pattern.run, pattern.wholeQuery, pattern.isASCII)
-        termCount = pattern.termCount
+        (run, wholeQuery, spelling) = (pattern.run, pattern.wholeQuery, pattern.spelling)
+        (termCount, isWholeQueryOfIdentifier) = (pattern.termCount, pattern.isWholeQueryOfIdentifier)
         terms = Storage(pattern.terms)
         exclusions = Storage(pattern.exclusions)
         self.fieldRanks = Storage(fieldRanks)
-        matchedFields = Storage(repeating: 0, count: pattern.terms.count)
+        places = Storage(repeating: Placed(), count: pattern.terms.count)
     }
 
     /// The record's rank, or `nil` if it does not match.
+    ///
+    /// - Parameter inFolders: A bit for each of the first 64 terms, which is clear if no folder of the record has it.
     @inline(__always)
-    mutating func rank(_ record: Fields) -> Rank? {
+    mutating func rank(_ record: Fields, inFolders: UInt64 = .max) -> Rank? {
         missingTerm = nil
-        var rank = rankByTerms(record)
+        var rank = rankByTerms(record, inFolders: inFolders)
         if wholeQuery != nil, rank.cost >= Cost.slip {
             let whole = placeWholeQuery(in: record)
             if whole.match.exists { rank = min(rank, rankOfRun(whole, in: record)) }
@@ -44,61 +47,108 @@ struct Ranker: ~Copyable {
     }
 
     @inline(__always)
-    private mutating func rankByTerms(_ record: Fields) -> Rank {
+    private mutating func rankByTerms(_ record: Fields, inFolders: UInt64) -> Rank {
         var (cost, fieldRank, length, letters, index) = (0, 0, 0, 0, 0)
-        var (shape, areWholeWords, areASCII) = (Shape.other, true, true)
+        var (shape, areWholeWords, traits) = (Shape.other, true, Traits())
         while index < terms.count {
-            let placed = place(terms[index], in: record)
+            let placed = place(terms.base[index], in: record, readsFolders: ~inFolders >> index & 1 == 0)
             guard placed.match.exists else {
                 missingTerm = index
                 return .worst
             }
-            let field = record[placed.field]
-            let repeats = Int(terms[index].repeats)
+            let field = record.name(placed.field)
+            let repeats = Int(terms.base[index].repeats)
             cost &+= placed.match.cost &* repeats
             fieldRank &+= fieldRanks[placed.field] &* repeats
-            matchedFields[index] = placed.field
-            if isFirstInItsField(index) { length &+= field.count }
+            places[index] = placed
+            if isFirstInItsField(index) { length &+= field.weighedLength }
+            if placed.match.isUnusual { length &+= 2 }
             shape = placed.match.shape
-            areASCII = areASCII && record.isASCII(placed.field)
+            traits.formUnion(field.traits)
             areWholeWords = areWholeWords && placed.match.isWholeWord
             if areWholeWords {
                 letters &+=
-                    field.window(at: placed.match.start, most: placed.match.end &- placed.match.start).letterCount
+                    field.units.window(at: placed.match.start, most: placed.match.end &- placed.match.start).letterCount
                     &* repeats
             }
             index &+= 1
         }
         if termCount > 1 || run != nil { shape = areWholeWords ? .words : .other }
         if areWholeWords, shape != .exact, letters == letterCountOfMatchedFields(record) { shape = .sameWords }
+        if traits.has(.identifier), termCount > 1 || run != nil {
+            judgeIdentifier(in: record, cost: &cost, shape: &shape)
+        }
         if cost >= Cost.slip, shape != .exact, shape != .sameWords { cost &+= Cost.partOfField }
-        let rank = Rank(cost: cost, field: fieldRank, shape: shape, length: length, isSpeltAlike: areASCII == isASCII)
+        let rank = Rank(
+            cost: cost, field: fieldRank, shape: shape, length: length, isSpeltAlike: traits.spelling == spelling)
 
-        guard cost == Cost.wordStart, let run else { return rank }
-        let together = place(run, in: record)
-        return together.match.cost == Cost.wordStart ? min(rank, rankOfRun(together, in: record)) : rank
+        return cost == Cost.wordStart && run != nil ? min(rank, rankOfRun(in: record)) : rank
     }
 
+    @inline(never)
+    private func rankOfRun(in record: Fields) -> Rank {
+        guard let run, case let together = place(run, in: record), together.match.cost == Cost.wordStart else {
+            return .worst
+        }
+        return rankOfRun(together, in: record)
+    }
+
+    /// Weighs several terms that all matched in one path or identifier. Folders cost little once the name is whole.
+    @inline(never)
+    private func judgeIdentifier(in record: Fields, cost: inout Int, shape: inout Shape) {
+        let (path, leaf) = (record.name(places[0].field), record.name(places[0].field).leaf.units)
+        guard (0..<terms.count).allSatisfy({ places[$0].field == places[0].field }) else { return }
+        if cost < Cost.slip, let run, path.ends(with: run.units) {
+            (cost, shape) = (Cost.wordStart, .exact)
+            return
+        }
+        var (covered, rebate): (UInt64, Int) = (0, 0)
+        for index in 0..<terms.count {
+            let (match, isExtension) = (places[index].match, terms[index].followsDot)
+            if isExtension, match.start == 0 || path.units[match.start &- 1] != Alphabet.dot {
+                cost &+= Cost.insideWord
+            } else if match.end <= path.folderLength {
+                if match.cost >= Cost.inFolder { rebate &+= Cost.inFolder &* Int(terms.base[index].repeats) }
+            } else {
+                let start = max(0, match.start &- path.folderLength)
+                covered |= UInt64.max << UInt64(start) & ~(UInt64.max << UInt64(match.end &- path.folderLength))
+            }
+        }
+        let stem = leaf.window(at: 0).wordPositions & ~(UInt64.max << UInt64(leaf.stemLength))
+        if stem & ~covered == 0, stem != 0, leaf.count <= 64 {
+            (cost, shape) = (cost &- rebate, .sameWords)
+        } else if covered & stem & (0 &- stem) != 0, shape.rawValue > Shape.prefix.rawValue {
+            shape = .prefix
+        }
+    }
+
+    @inline(never)
     private func rankOfRun(_ run: Placed, in record: Fields) -> Rank {
         let fieldRank = fieldRanks[run.field] &* termCount
         return Rank(
-            cost: run.match.cost, field: fieldRank, shape: run.match.shape, length: record[run.field].count,
-            isSpeltAlike: record.isASCII(run.field) == isASCII)
+            cost: run.match.cost, field: fieldRank, shape: run.match.shape,
+            length: record.name(run.field).weighedLength,
+            isSpeltAlike: record.traits(run.field).spelling == spelling)
     }
 
     /// The term's best match. Looser kinds are tried only when no field has it at the start of a word.
     @inline(__always)
-    func place(_ term: Term, in record: Fields) -> Placed {
+    func place(_ term: Term, in record: Fields, readsFolders: Bool = true) -> Placed {
         var (best, field) = (Placed(), 0)
         while field < record.count {
-            keep(term.literalMatch(in: record[field]), field: field, of: record, in: &best)
+            keep(term.literalMatch(in: record.name(field)), field: field, of: record, in: &best)
             field &+= 1
         }
-        guard best.match.cost > Cost.wordStart, term.mayAbbreviate || term.tolerance.typos > 0 else { return best }
-        field = 0
+        guard best.match.cost > Cost.wordStart, best.match.cost >= term.leastLooseCost else { return best }
+        return placeLoosely(term, in: record, readsFolders: readsFolders, best: best)
+    }
+
+    @inline(never)
+    private func placeLoosely(_ term: Term, in record: Fields, readsFolders: Bool, best: Placed) -> Placed {
+        var (best, field) = (best, 0)
         while field < record.count {
             var match = TermMatch.none
-            term.improve(&match, in: record[field], limit: best.match.cost)
+            term.improve(&match, in: record.name(field), limit: best.match.cost, readsFolders: readsFolders)
             keep(match, field: field, of: record, in: &best)
             field &+= 1
         }
@@ -106,12 +156,19 @@ struct Ranker: ~Copyable {
     }
 
     /// The field that is the whole query but for one typo.
+    @inline(never)
     func placeWholeQuery(in record: Fields) -> Placed {
         var (best, field) = (Placed(), 0)
         while let wholeQuery, field < record.count {
-            if (record[field].count &- wholeQuery.units.count).magnitude <= 1 {
-                keep(wholeQuery.typoMatch(in: record[field], from: 0, toEnd: true), field: field, of: record, in: &best)
+            let name = record.name(field)
+            @inline(__always) func offer(_ text: Units) {
+                guard (text.count &- wholeQuery.units.count).magnitude <= 1 else { return }
+                let match = wholeQuery.typoMatch(in: text, from: 0, toEnd: true)
+                if match.exists { keep(match.shifted(by: name.folderLength), field: field, of: record, in: &best) }
             }
+            let leaf = name.leaf.units
+            if name.isIdentifier || !isWholeQueryOfIdentifier { offer(leaf) }
+            if name.isIdentifier { offer(leaf.window(at: 0, most: leaf.stemLength)) }
             field &+= 1
         }
         return best
@@ -120,7 +177,7 @@ struct Ranker: ~Copyable {
     @inline(__always)
     private func keep(_ match: TermMatch, field: Int, of record: Fields, in best: inout Placed) {
         @inline(__always) func rank(_ match: TermMatch, _ field: Int) -> Rank {
-            Rank(cost: 0, field: fieldRanks[field], shape: match.shape, length: record[field].count)
+            Rank(cost: 0, field: fieldRanks[field], shape: match.shape, length: record.name(field).weighedLength)
         }
         let isTie = match.exists && match.cost == best.match.cost
         if match.cost < best.match.cost || (isTie && rank(match, field) < rank(best.match, best.field)) {
@@ -131,19 +188,20 @@ struct Ranker: ~Copyable {
     @inline(__always)
     private func isFirstInItsField(_ term: Int) -> Bool {
         var earlier = 0
-        while matchedFields[earlier] != matchedFields[term] { earlier &+= 1 }
+        while places[earlier].field != places[term].field { earlier &+= 1 }
         return earlier == term
     }
 
     private func letterCountOfMatchedFields(_ record: Fields) -> Int {
         var (total, index) = (0, 0)
         while index < terms.count {
-            if isFirstInItsField(index) { total &+= record[matchedFields[index]].letterCount }
+            if isFirstInItsField(index) { total &+= record[places[index].field].letterCount }
             index &+= 1
         }
         return total
     }
 
+    @inline(never)
     private func isExcluded(_ record: Fields) -> Bool {
         var index = 0
         while index < exclusions.count {

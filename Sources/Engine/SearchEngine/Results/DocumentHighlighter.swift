@@ -23,7 +23,9 @@ struct DocumentHighlighter {
                 marked.append(range(of: token, matching: word))
             }
             if isName, marked.count == before, let pattern = word.name?.pattern {
-                marked += pattern.terms[0].markedUnits(in: text.units, limit: pattern.mostCost)
+                var name = FoldedText()
+                name.append(name: string, folder: TextFolder())
+                marked += pattern.terms[0].markedUnits(in: name.all.name(0), limit: pattern.mostCost)
             }
         }
         return text.highlight(marked)

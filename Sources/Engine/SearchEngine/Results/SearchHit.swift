@@ -46,7 +46,16 @@ public struct SearchHit<Item: Sendable>: Identifiable, Sendable {
     public let id: SearchID
     /// The item as it was when the search ran.
     public let item: Item
-    private let highlighter: @Sendable (Item, String?) -> SearchHighlight?
+    private let origin: Origin
+
+    private enum Origin: Sendable {
+        case index(HitReader<Item>, place: Int)
+        case elsewhere(highlight: @Sendable (Item, String?) -> SearchHighlight?)
+    }
+
+    init(position: Int, item: Item, reader: HitReader<Item>, place: Int) {
+        (id, self.item, origin) = (SearchID(position: position), item, .index(reader, place: place))
+    }
 
     /// Creates a hit for a search source of your own.
     ///
@@ -57,7 +66,7 @@ public struct SearchHit<Item: Sendable>: Identifiable, Sendable {
     ) {
         self.id = id
         self.item = item
-        highlighter = highlight
+        origin = .elsewhere(highlight: highlight)
     }
 
     /// What matched in the text or document field named `field`, or in the first one; `nil` if there is none.
@@ -65,7 +74,30 @@ public struct SearchHit<Item: Sendable>: Identifiable, Sendable {
     ///     SearchIndex(["São Paulo"]).search("sao")[0].highlight()?.matches  // ["São"]
     ///
     /// The work is done on each call, so hits that are never shown cost nothing.
-    public func highlight(in field: String? = nil) -> SearchHighlight? { highlighter(item, field) }
+    public func highlight(in field: String? = nil) -> SearchHighlight? {
+        switch origin {
+        case .index(let reader, _): reader.highlight(item, in: field)
+        case .elsewhere(let highlight): highlight(item, field)
+        }
+    }
+
+    /// Whether the item matches only because something was forgiven: a typo, a loose abbreviation or, in documents, a
+    /// missing word. Unless the query sorts, such hits come after all the others.
+    ///
+    ///     let hits = SearchIndex(["connection refused", "connection reused"]).search("connection refused")
+    ///     hits.map(\.isForgiven)  // [false, true]
+    ///
+    /// It is always `false` for a hit that does not come from a ``SearchIndex``.
+    public var isForgiven: Bool {
+        guard case .index(let reader, let place) = origin, let position = id.position else { return false }
+        return reader.isForgiven(item, place: place, position: position)
+    }
+
+    /// Why the item matched and why it ranks where it does, or `nil` if it does not come from a ``SearchIndex``.
+    public var explanation: SearchExplanation? {
+        guard case .index(let reader, let place) = origin, let position = id.position else { return nil }
+        return reader.explanation(of: item, place: place, position: position)
+    }
 
     /// The passage of a field that matches best, with every match in it marked; `nil` if no such field is searched.
     ///

@@ -6,13 +6,11 @@ extension Snapshot {
         let (offset, limit) = (min(offset, count), min(limit ?? count, count))
         let matches = scan(offset + limit)
         let (total, position) = (matches.count, positions(of: matches))
-        let highlight: @Sendable (Item, String?) -> SearchHighlight? = { [schema, reading = matches.reading] in
-            schema.highlight($0, in: $1, reading: reading)
-        }
+        let reader = HitReader(matches, of: query, schema: schema)
         return SearchResults(count: max(0, min(limit, total - offset)), totalCount: total) { index in
             let position = position(offset + index)
             guard let item = self[position] else { preconditionFailure("A match is never a removed item") }
-            return SearchHit(id: SearchID(position: position), item: item, highlight: highlight)
+            return SearchHit(position: position, item: item, reader: reader, place: offset + index)
         }
     }
 

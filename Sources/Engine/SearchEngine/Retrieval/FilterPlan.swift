@@ -24,13 +24,13 @@ struct FilterPlan: Sendable {
     private var clauses: [Clause] = []
 
     /// - Parameter expand: Finds what the words of a text stand for in the documents, if the schema has any.
-    init<Item>(_ filters: [SearchFilter], schema: SearchSchema<Item>, expand: (String) -> [QueryWord] = { _ in [] }) {
-        for filter in filters {
+    init<Item>(of query: SearchQuery, schema: SearchSchema<Item>, expand: (String) -> [QueryWord] = { _ in [] }) {
+        for filter in query.filters {
             guard let field = schema.fields.named(filter.field)?.name else {
                 clauses.append(Clause(field: filter.field, tests: [], isNegated: false, takesAlternatives: false))
                 continue
             }
-            let tests = Self.tests(for: filter, on: field, schema: schema, expand: expand)
+            let tests = Self.tests(for: filter, on: field, schema: schema, isExact: query.isExact, expand: expand)
             if filter.isAlternative,
                 let index = clauses.firstIndex(where: { $0.takesAlternatives && $0.field == field })
             {
@@ -45,7 +45,8 @@ struct FilterPlan: Sendable {
     }
 
     private static func tests<Item>(
-        for filter: SearchFilter, on field: String, schema: SearchSchema<Item>, expand: (String) -> [QueryWord]
+        for filter: SearchFilter, on field: String, schema: SearchSchema<Item>, isExact: Bool,
+        expand: (String) -> [QueryWord]
     ) -> [Test] {
         if filter.isBlank { return [schema.hasValues(in: field) ? .noValue : .noNumber] }
         var tests = filter.interval.map { [Test.number($0)] } ?? []
@@ -53,7 +54,9 @@ struct FilterPlan: Sendable {
             if let place = schema.documents.firstIndex(where: { $0.name == field }) {
                 return [.words(expand(text), field: schema.texts.count + place)]
             }
-            let pattern = Pattern(SearchQuery(), within: [text])
+            var blank = SearchQuery()
+            blank.isExact = isExact
+            let pattern = Pattern(blank, within: [text], synonyms: schema.synonyms)
             let place = schema.texts.firstIndex { $0.name == field }
             return [place.map { .name(NamePlan(pattern), field: $0) } ?? .valueMatching(pattern)]
         }
@@ -80,7 +83,10 @@ struct FilterPlan: Sendable {
                 case .noNumber: met.formUnion(records.subtracting(numbers.records(in: Interval())))
                 case .number(let interval): met.formUnion(numbers.records(in: interval))
                 case .name(let plan, let field):
-                    met.formUnion(segment.names(schema).records(among: records, matching: plan, in: field))
+                    met.formUnion(
+                        segment.names(schema).records(among: records, matching: plan, in: field) {
+                            segment.readText(of: $0, schema)
+                        })
                 case .words(let words, let field):
                     met.formUnion(segment.words(schema).records(among: records, with: words, in: field))
                 case .valueMatching(let pattern):

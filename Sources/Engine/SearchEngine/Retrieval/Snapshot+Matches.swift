@@ -20,23 +20,32 @@ extension Snapshot {
     private func nameMatches(
         _ query: SearchQuery, limit: Int, tolerance: Term.Tolerance.Rule, until cancellation: Cancellation
     ) -> Matches {
-        let pattern = Pattern(query, fields: schema.fields, tolerance: tolerance)
-        let (plan, filters) = (NamePlan(pattern), FilterPlan(query.filters, schema: schema))
+        let pattern = Pattern(query, schema: schema, tolerance: tolerance)
+        let filters = FilterPlan(of: query, schema: schema)
         if pattern.isEmpty, filters.isEmpty { return Matches(reading: .names(pattern), records: segments.map(\.live)) }
         let (fieldRanks, isRanked) = (schema.fieldRanks, !pattern.terms.isEmpty)
-        // Waking another core takes about as long as scanning this many segments.
-        let stripes = Stripes.map(segments.count, grain: 4) { stripe in
-            var ranker = Ranker(pattern, fieldRanks: fieldRanks)
-            var (best, records, visited) = (BestRanks(limit: isRanked ? limit : 0), [BitSet](), 0)
-            for index in stripe where !cancellation.isRequested {
-                let segment = segments[index]
-                var found = filters.records(in: segment, schema: schema)
-                if !pattern.isEmpty {
-                    visited += segment.names(schema)
-                        .scan(&found, plan: plan, positions: segment.positions, ranker: &ranker, best: &best)
+        // No match that costs more than this is among the best, as some stripe has found.
+        let lowestBar = Locked(Rank.worst.cost)
+        // Waking another core takes about as long as scanning one segment.
+        let stripes = Stripes.map(segments.count, grain: count < 2 * limits.items ? segments.count + 1 : 1) { stripe in
+            // A plan of its own keeps the cores from counting references to the same objects.
+            var scan = NameScan(NamePlan(pattern), fieldRanks: fieldRanks, limit: isRanked ? limit : 0)
+            var records: [BitSet] = []
+            scan.bar = lowestBar.withLock { $0 }
+            segments.withUnsafeBufferPointer { segments in
+                for index in stripe where !cancellation.isRequested {
+                    var found =
+                        filters.isEmpty ? segments[index].live : filters.records(in: segments[index], schema: schema)
+                    if !pattern.isEmpty {
+                        segments[index].names(schema).scan(&found, positions: segments[index].positions, with: &scan) {
+                            segments[index].readText(of: $0, schema)
+                        }
+                    }
+                    records.append(found)
                 }
-                records.append(found)
             }
+            let (best, visited) = (scan.best, scan.visited)
+            lowestBar.withLock { $0 = min($0, best.bar.cost) }
             return (best: best, records: records, visited: visited)
         }
         if cancellation.isRequested { return Matches(reading: .names(pattern), ranks: []) }
@@ -52,8 +61,9 @@ extension Snapshot {
     ) -> Matches {
         let parts = segments.compactMap { cancellation.isRequested ? nil : Corpus.Part($0, schema: schema) }
         let corpus = Corpus(
-            parts: parts, weights: schema.frequencyWeights, fieldRanks: schema.fieldRanks, cancellation: cancellation)
-        let filters = FilterPlan(query.filters, schema: schema) { text in
+            parts: parts, weights: schema.frequencyWeights, fieldRanks: schema.fieldRanks, cancellation: cancellation,
+            isExact: query.isExact, synonyms: schema.synonyms)
+        let filters = FilterPlan(of: query, schema: schema) { text in
             corpus.expand(corpus.words(in: text), tolerance: tolerance, triesNames: false).map(\.word)
         }
         let candidates =

@@ -3,6 +3,9 @@
 extension SearchSchema {
     var hasDocuments: Bool { !documents.isEmpty }
 
+    /// Whether an index holds its text fields folded. Documents read their titles too often to do without.
+    var keepsText: Bool { packer == nil || hasDocuments }
+
     func hasValues(in field: String) -> Bool { facets[field] != nil || searchedFields.contains { $0.name == field } }
     func hasNumbers(in field: String) -> Bool { numbers[field] != nil || integers[field] != nil }
 
@@ -87,10 +90,12 @@ struct RawValues {
 
     /// Appends the folded form of one text.
     @inline(__always)
-    func fold(_ index: Int, into text: inout FoldedText, folder: borrowing TextFolder) {
+    func fold(_ index: Int, isName: Bool = false, into text: inout FoldedText, folder: borrowing TextFolder) {
         let (start, end) = (bounds[index], bounds[index &+ 1])
         bytes.withUnsafeBufferPointer { bytes in
-            text.append(UnsafeBufferPointer(rebasing: bytes[start..<end]), slack: bytes.count &- end, folder: folder)
+            let (source, slack) = (UnsafeBufferPointer(rebasing: bytes[start..<end]), bytes.count &- end)
+            if isName { return text.append(name: source, slack: slack, folder: folder) }
+            text.append(source, slack: slack, folder: folder)
         }
     }
 }
@@ -113,7 +118,7 @@ struct RawRecords {
     func fold(_ record: Int, into text: inout FoldedText, folder: borrowing TextFolder) {
         var field = 0
         while field < width {
-            values.fold(field &* count &+ record, into: &text, folder: folder)
+            values.fold(field &* count &+ record, isName: true, into: &text, folder: folder)
             field &+= 1
         }
     }

@@ -17,10 +17,15 @@ public struct SearchSchema<Item: Sendable>: Sendable {
     /// Invalid bytes and terminal colour codes are allowed, and match nothing.
     public typealias UTF8Writer = @Sendable (Item, inout [UInt8]) -> Void
 
+    /// Turns some items into a function that gives each back by its offset, and that takes less memory than they do.
+    package typealias Packer = @Sendable ([Item]) -> @Sendable (Int) -> Item
+
     struct Text: Sendable {
         var name: String
         var weight: Double
         var write: UTF8Writer
+        /// Whether it is a list of words to find the item by, and so no text to complete a query with.
+        var isKeywords = false
         /// The item's own string where it has one, so that highlights are ranges of that very string.
         var string: @Sendable (Item) -> String
 
@@ -57,7 +62,11 @@ public struct SearchSchema<Item: Sendable>: Sendable {
     private(set) var numbers: [String: @Sendable (Item) -> Double?] = [:]
     private(set) var integers: [String: @Sendable (Item) -> Int64?] = [:]
     private(set) var readID: (@Sendable (Item) -> AnyHashable)?
+    private(set) var synonyms = Synonyms.usual
     private(set) var popularity: (@Sendable (Item) -> Double)?
+    /// For items that are only handles on text kept elsewhere. With one, an index holds little but its signatures, and
+    /// each search reads again the items that those let through.
+    package var packer: Packer?
 
     /// Creates a schema with the fields that `declare` adds.
     public init(_ declare: (inout SearchSchema) -> Void = { _ in }) { declare(&self) }
@@ -71,6 +80,30 @@ public struct SearchSchema<Item: Sendable>: Sendable {
     public mutating func text(_ name: String, weight: Double = 1, utf8 write: @escaping UTF8Writer) {
         add(Text(name, weight: weight, write: write), as: .text)
     }
+
+    /// Also finds an item by these words, which it need not show. They are a text field named `keywords`, which ranks
+    /// after the others.
+    ///
+    ///     SearchIndex(settings) {
+    ///         $0.text("title", \.title)
+    ///         $0.keywords(\.keywords)  // "wireless" finds Wi-Fi.
+    ///     }
+    public mutating func keywords(_ values: @escaping @Sendable (Item) -> [String]) {
+        var text = Text("keywords", weight: 0) { (item: Item) in values(item).joined(separator: ", ") }
+        text.isKeywords = true
+        add(text, as: .text)
+    }
+
+    /// Lets each of these words or phrases find the others, after the items that have it themselves.
+    ///
+    ///     SearchIndex(products) {
+    ///         $0.text("name", \.name)
+    ///         $0.synonyms(["sofa", "couch", "settee"])
+    ///         $0.synonyms(["tv", "television set"])
+    ///     }
+    ///
+    /// In documents, only single words stand for one another.
+    public mutating func synonyms(_ group: [String]) { synonyms.add(group) }
 
     /// Searches this long text by its words, in any of their forms, and ranks by how much they say about it.
     ///

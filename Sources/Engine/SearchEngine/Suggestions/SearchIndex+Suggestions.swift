@@ -34,7 +34,10 @@ extension Snapshot {
         var completions: [String] = []
         var seen: Set<[UInt16]> = []
         for rank in ranks {
-            guard let item = self[rank.position], let text = NameHighlighter(pattern, item, schema).textOfBestField()
+            guard let item = self[rank.position],
+                let text = NameHighlighter(pattern, item, schema).textOfBestField(where: {
+                    !schema.texts[$0].isKeywords
+                })
             else { continue }
             if seen.insert(TextFolder.units(of: text)).inserted { completions.append(text) }
             if completions.count == limit { break }
@@ -45,7 +48,7 @@ extension Snapshot {
     func correction(for query: SearchQuery, until cancellation: Cancellation) -> SearchQuery? {
         guard !query.isTooLong, !query.terms.isEmpty else { return nil }
         var unsorted = query
-        unsorted.sort = []
+        (unsorted.sort, unsorted.isExact) = ([], false)
         for tolerance in [Term.Tolerance.usual, Term.Tolerance.generous] {
             let matches = matches(unsorted, limit: 1, tolerance: tolerance, until: cancellation)
             guard let best = matches.ranks?.first, let item = self[best.position] else { continue }

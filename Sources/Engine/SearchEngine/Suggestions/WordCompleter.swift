@@ -39,7 +39,9 @@ struct WordCompleter {
                 let text = field.string(item)
                 count(in: text.utf8.count > Self.longestReading ? Self.start(of: text) : text, into: &candidates)
             }
-            let names = schema.texts.map { $0.string(item) }.filter { $0.count <= Self.longestTitle }
+            let names = schema.texts.filter { !$0.isKeywords }.map { $0.string(item) }.filter {
+                $0.count <= Self.longestTitle
+            }
             if let title = NameHighlighter(pattern, texts: names, fieldRanks: names.map { _ in 0 }).textOfBestField() {
                 titles.append(title)
             }

@@ -20,6 +20,15 @@ struct BitSet: Sendable {
 
     mutating func insert(_ record: Int) { words[record >> 6] |= 1 << UInt64(record & 63) }
 
+    mutating func insert(contentsOf records: Range<Int>) {
+        var start = records.lowerBound
+        while start < records.upperBound {
+            let count = min(records.upperBound &- start, 64 &- start & 63)
+            words[start &>> 6] |= (UInt64.max &>> UInt64(64 &- count)) &<< UInt64(start & 63)
+            start &+= count
+        }
+    }
+
     mutating func formUnion(_ other: BitSet) { update { $1 | other.words[$0] } }
 
     func intersection(_ other: BitSet) -> BitSet {
@@ -54,9 +63,19 @@ struct BitSet: Sendable {
     }
 
     var members: [Int] {
-        var members: [Int] = []
-        forEachMember { members.append($0) }
-        return members
+        // Most words have a few members at most. Writing four for each, wanted or not, leaves nothing to mispredict.
+        Array(unsafeUninitializedCapacity: count + 4) { members, total in
+            for index in words.indices {
+                var word = words[index]
+                repeat {
+                    for _ in 0..<4 {
+                        members.initializeElement(at: total, to: index &* 64 &+ word.trailingZeroBitCount)
+                        total &+= word == 0 ? 0 : 1
+                        word &= word &- 1
+                    }
+                } while word != 0
+            }
+        }
     }
 
     @inline(__always)
@@ -77,6 +96,21 @@ struct BitSet: Sendable {
                 index &+= 1
             }
         }
+    }
+
+    /// Replaces each run of four words, given the index of the first.
+    @inline(__always)
+    mutating func updateLanes(_ transform: (_ index: Int, _ lanes: Lanes) -> Lanes) {
+        let count = words.count
+        if count % Lanes.wordCount != 0 { words += repeatElement(0, count: Lanes.wordCount - count % Lanes.wordCount) }
+        words.withUnsafeMutableBytes { bytes in
+            guard let base = bytes.baseAddress else { return }
+            for index in stride(from: 0, to: count, by: Lanes.wordCount) {
+                let lanes = transform(index, base.loadUnaligned(fromByteOffset: 8 &* index, as: Lanes.self))
+                base.storeBytes(of: lanes, toByteOffset: 8 &* index, as: Lanes.self)
+            }
+        }
+        if words.count > count { words.removeLast(words.count - count) }
     }
 
     /// The member that has `rank` members before it.

@@ -6,6 +6,8 @@ enum Alphabet {
     @inline(__always) static var firstSymbol: UInt16 { 0xD800 }
     @inline(__always) static var firstASCIISymbol: UInt16 { 0xE000 }
     @inline(__always) static var space: UInt16 { 0xE020 }
+    @inline(__always) static var dot: UInt16 { 0xE02E }
+    @inline(__always) static var slash: UInt16 { 0xE02F }
 
     @inline(__always) static func symbol(_ ascii: UInt8) -> UInt16 { firstASCIISymbol &+ UInt16(ascii) }
 
@@ -23,8 +25,26 @@ enum Alphabet {
 extension UInt16 {
     @inline(__always) var isSymbol: Bool { self >= Alphabet.firstSymbol }
     @inline(__always) var isDigit: Bool { self <= 0x39 }
+    /// Whether this is from a to z.
+    @inline(__always) var isLatin: Bool { self &- 0x61 < 26 }
+    @inline(__always) var isHan: Bool { self &- 0x4E00 < 0x5200 }
     /// Whether this is a, e, i, o, u or y.
     @inline(__always) var isVowel: Bool {
         self &- 0x61 < 26 && (0x110_4111 as UInt32) &>> UInt32(self &- 0x61) & 1 != 0
+    }
+}
+
+extension String {
+    /// Creates the text that folded units stand for.
+    init(folded units: [UInt16]) {
+        let values = units.indices.compactMap { index -> UInt32? in
+            switch units[index] {
+            case ..<Alphabet.firstSymbol: UInt32(units[index])
+            case ..<Alphabet.firstASCIISymbol: Alphabet.scalar(ofSymbol: units[index], units[index + 1])
+            case ..<(Alphabet.firstASCIISymbol + 0x80): UInt32(units[index] & 0x7F)
+            default: nil
+            }
+        }
+        self.init(String.UnicodeScalarView(values.compactMap(Unicode.Scalar.init)))
     }
 }

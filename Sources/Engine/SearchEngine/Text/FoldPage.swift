@@ -5,7 +5,7 @@ struct FoldPage: BitwiseCopyable {
 
     /// The first scalar's value, shifted down.
     let number: UInt32
-    /// For each scalar, how many units it becomes, then the unit itself or the offset in this table of several.
+    /// For each scalar, its traits above how many units it becomes, then the unit or the offset in this table of several.
     private let table: UnsafePointer<UInt16>
 
     private static let pages = Locked<[UInt32: FoldPage]>([:])
@@ -27,7 +27,8 @@ struct FoldPage: BitwiseCopyable {
         var table = [UInt16](repeating: 0, count: 2 * size)
         for offset in 0..<size {
             let units = Unicode.Scalar(number << shift + UInt32(offset)).map(ScalarFolding.units) ?? [Alphabet.space]
-            table[2 * offset] = UInt16(units.count)
+            let traits = Traits(scalar: number << shift + UInt32(offset), units: units)
+            table[2 * offset] = UInt16(traits.rawValue) << 8 | UInt16(units.count)
             table[2 * offset + 1] = units.count == 1 ? units[0] : UInt16(table.count)
             if units.count > 1 { table += units }
         }
@@ -35,9 +36,9 @@ struct FoldPage: BitwiseCopyable {
     }
 
     @inline(__always)
-    func units(for scalar: UInt32) -> (base: UnsafePointer<UInt16>, count: Int) {
+    func units(for scalar: UInt32) -> (base: UnsafePointer<UInt16>, count: Int, traits: Traits) {
         let entry = table + 2 &* (Int(scalar) & (Self.size &- 1))
-        let count = Int(entry[0])
-        return (count == 1 ? entry + 1 : table + Int(entry[1]), count)
+        let count = Int(entry[0] & 0xFF)
+        return (count == 1 ? entry + 1 : table + Int(entry[1]), count, Traits(rawValue: UInt8(entry[0] &>> 8)))
     }
 }

@@ -1,9 +1,11 @@
+import CSearchKernels
 import Foundation
 
 /// What folding does to one scalar. It is slow, so ``FoldPage`` remembers the answers.
 enum ScalarFolding {
     static func units(for scalar: Unicode.Scalar) -> [UInt16] {
         if let plain = replacements[scalar] { return plain.unicodeScalars.flatMap(units) }
+        if let unit = UInt16(exactly: scalar.value), unit.isHan { return [searchHanSimplify(unit)] }
         let properties = scalar.properties
         if properties.isDefaultIgnorableCodePoint || isAccent(properties) { return [] }
         if let simpler = simplify(scalar) { return simpler.unicodeScalars.flatMap(units) }

@@ -20,18 +20,18 @@ struct TextFolder: ~Copyable {
     /// - Parameters:
     ///   - slack: How many bytes after `bytes` may be read too, which lets short texts be folded a vector at a time.
     ///   - trace: Is told, for each unit, how many bytes have been read.
-    /// - Returns: Whether the bytes were all ASCII.
+    /// - Returns: What the units no longer show.
     @inline(__always)
     func fold(
         _ bytes: UnsafeBufferPointer<UInt8>, slack: Int = 0, into units: inout Storage<UInt16>, isTraced: Bool = false,
         trace: (Int) -> Void = { _ in }
-    ) -> Bool {
-        guard let source = bytes.baseAddress else { return true }
+    ) -> Traits {
+        guard let source = bytes.baseAddress else { return [] }
         let lastVector = isTraced ? -1 : bytes.count &+ slack &- Int(searchKernelWidth)
         let (end, first) = (bytes.count, units.count)
         units.reserve(first &+ end)
         var (output, count, index) = (units.base, first, 0)
-        var (previous, isASCII) = (Alphabet.space, true)
+        var (previous, traits) = (Alphabet.space, Traits())
 
         @inline(__always) func put(_ unit: UInt16) {
             output[count] = unit
@@ -62,18 +62,18 @@ struct TextFolder: ~Copyable {
                 }
                 continue
             }
-            isASCII = false
+            traits.formUnion(.beyondASCII)
             let scalar = Self.decode(source, at: &index, end: end)
             if scalar &- 0x4E00 < 0x5200 {
-                put(UInt16(truncatingIfNeeded: scalar))  // Chinese characters fold to themselves.
+                let simplified = searchHanSimplify(UInt16(truncatingIfNeeded: scalar))
+                traits.formUnion(UInt32(simplified) == scalar ? .sounds : Traits.sounds.union(.traditional))
+                put(simplified)
             } else if scalar &- 0xAC00 < 11_172 {
-                // A Hangul syllable is its two or three letters, by the arithmetic of the Unicode Standard, 3.12.
-                let syllable = UInt16(truncatingIfNeeded: scalar &- 0xAC00)
-                put(0x1100 &+ syllable / 588)
-                put(0x1161 &+ syllable % 588 / 28)
-                if syllable % 28 != 0 { put(0x11A7 &+ syllable % 28) }
+                traits.formUnion(.sounds)
+                Hangul.forEachLetter(ofSyllable: UInt16(truncatingIfNeeded: scalar)) { put($0) }
             } else {
-                var (folded, left) = page(for: scalar).units(for: scalar)
+                var (folded, left, more) = page(for: scalar).units(for: scalar)
+                traits.formUnion(more)
                 if left > 2 {
                     units.reserve(count &+ left &+ end &- index)
                     output = units.base
@@ -85,7 +85,7 @@ struct TextFolder: ~Copyable {
             }
         }
         units.count = count > first && previous == Alphabet.space ? count &- 1 : count
-        return isASCII
+        return traits
     }
 
     @inline(__always)
@@ -129,7 +129,7 @@ struct TextFolder: ~Copyable {
     }
 
     /// Skips a control sequence, such as a colour, or a command, such as a link (ECMA-48, 5.4 and 5.6).
-    private static func endOfEscapeSequence(in bytes: UnsafeBufferPointer<UInt8>, at start: Int) -> Int {
+    static func endOfEscapeSequence(in bytes: UnsafeBufferPointer<UInt8>, at start: Int) -> Int {
         let body = bytes.dropFirst(start + 2)
         switch bytes.dropFirst(start + 1).first {
         case UInt8(ascii: "["), UInt8(ascii: "("):

@@ -16,7 +16,7 @@ struct TextTable: ~Copyable {
     @inline(__always) subscript(code: Int) -> Units { texts.all[code] }
 
     @inline(__always)
-    mutating func code(for text: Units) -> Int {
+    mutating func code(for text: Units, traits: Traits = []) -> Int {
         var (hash, index) = (seed, 0)
         while index < text.count {
             hash = (hash ^ text.quad(at: index)) &* 0x9E37_79B9_7F4A_7C15
@@ -27,10 +27,10 @@ struct TextTable: ~Copyable {
         var place = Int(truncatingIfNeeded: hash) & (entries.count &- 1)
         while entries[place] != 0 {
             let code = Int(truncatingIfNeeded: entries[place] & 0xFFFF_FFFF) &- 1
-            if entries[place] &>> 32 == hash, texts.all[code] == text { return code }
+            if entries[place] &>> 32 == hash, texts.all[code] == text, texts.all.traits(code) == traits { return code }
             place = (place &+ 1) & (entries.count &- 1)
         }
-        texts.append(units: text)
+        texts.append(units: text, traits: traits)
         entries[place] = hash &<< 32 | UInt64(texts.count)
         if texts.count &* 2 > entries.count { grow() }
         return texts.count &- 1

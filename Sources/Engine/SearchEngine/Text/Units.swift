@@ -28,6 +28,16 @@ struct Units: BitwiseCopyable, RandomAccessCollection {
         return searchKernelPositions(base, count, unit, 0)
     }
 
+    /// The units from `start` on.
+    @inline(__always) func rest(from start: Int) -> Units { window(at: start, most: .max) }
+
+    /// Whether a window holds any of a to z and 0 to 9.
+    @inline(__always) var hasLatinOrDigit: Bool { searchKernelPositions(base, count, 0, 0x7F) != 0 }
+
+    /// Where a window holds digits.
+    @inline(__always)
+    var digitPositions: UInt64 { searchKernelPositions(base, count, 0x30, 9) }
+
     /// Where a window holds letters and digits.
     @inline(__always)
     var wordPositions: UInt64 {

@@ -1,6 +1,8 @@
 @testable import SearchEngine
 
-/// Ranks by scoring every place and sorting them all. It shares only folding, word splitting and the costs with the engine.
+/// Ranks by scoring every place and sorting them all.
+///
+/// It shares only folding, a query's words with their forms, and the costs with the engine.
 struct ReferenceRanker {
     private struct Placed {
         var match: ReferenceTerm.Match
@@ -26,11 +28,12 @@ struct ReferenceRanker {
     init(_ query: SearchQuery) {
         self.query = query
         typed = TextFolder.units(of: query.terms.joined(separator: " "))
-        words = Pattern.words(in: typed).map(Array.init)
+        let typedWords = TypedWord.words(in: query.terms.joined(separator: " "), synonyms: .usual)
+        words = typedWords.map(\.units)
         phrases = query.phrases.map(TextFolder.units).filter { !$0.isEmpty }
         let several = words.count + phrases.count > 1
         terms =
-            words.map { ReferenceTerm(term: $0, prefersWholeWords: several) }
+            typedWords.map { ReferenceTerm(term: $0.units, prefersWholeWords: several, forms: $0.alternatives) }
             + phrases.map { ReferenceTerm(term: $0, isPhrase: true, prefersWholeWords: several) }
     }
 

@@ -13,6 +13,7 @@ struct ReferenceTerm {
     var isPhrase = false
     var prefersWholeWords = false
     var forgivesTypos = true
+    var forms: [TypedWord.Alternative] = []
 
     func match(in text: [UInt16]) -> Match? {
         var matches = literal(text)
@@ -22,6 +23,7 @@ struct ReferenceTerm {
             let isAllLetters = letters == term.count
             let mayBeMisspelt = term.count <= 28 && !term[0].isSymbol && !term.contains { $0.isDigit }
             if isAllLetters, letters > 1 { matches += starts.flatMap { abbreviations(text, from: $0) } }
+            matches += forms.compactMap { match(of: $0, in: text) }
             if mayBeMisspelt, forgivesTypos {
                 matches += starts.flatMap { typos(text, from: $0, .usual(letters: letters)) }
             }
@@ -30,6 +32,38 @@ struct ReferenceTerm {
             }
         }
         return matches.min { $0.cost < $1.cost }
+    }
+
+    private func match(of form: TypedWord.Alternative, in text: [UInt16]) -> Match? {
+        var match: Match?
+        switch form.kind {
+        case _ where !form.needs.isEmpty:
+            return nil
+        case .inflection, .synonym:
+            match = ReferenceTerm(term: form.units, prefersWholeWords: true).literal(text).first
+            guard let span = match?.span, text.isEdge(span.upperBound) else { return nil }
+        case .digits:
+            let spans = text.indices.compactMap { span(ofDigits: form.units, in: text, from: $0) }
+            let atStart = spans.first { text.isEdge($0.lowerBound) }
+            match = (atStart ?? spans.first).map {
+                Match(cost: atStart == nil ? Cost.insideWord : Cost.wordStart, span: $0)
+            }
+        default:
+            match = ReferenceTerm(term: form.units, isPhrase: form.kind != .unpunctuated, forgivesTypos: false).match(
+                in: text)
+        }
+        match?.cost += form.cost
+        return match
+    }
+
+    private func span(ofDigits digits: [UInt16], in text: [UInt16], from start: Int) -> Range<Int>? {
+        let places: [Int] = Array(text.indices.filter { $0 >= start && text[$0].isDigit }.prefix(digits.count))
+        guard places.first == start, places.map({ text[$0] }) == digits else { return nil }
+        for (place, next) in zip(places, places.dropFirst()) {
+            let between = text[(place + 1)..<next]
+            if between.count > 3 || !between.allSatisfy(\.separatesDigits) { return nil }
+        }
+        return start..<(places[places.count - 1] + 1)
     }
 
     private func literal(_ text: [UInt16]) -> [Match] {

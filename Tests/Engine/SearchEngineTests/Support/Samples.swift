@@ -19,6 +19,8 @@ struct Place: Equatable {
 /// Seeded texts from so few letters that every kind of match happens by chance, and queries made by mangling them.
 struct Samples: RandomNumberGenerator {
     private var state: UInt64
+    /// Whether texts keep clear of identifiers and of the scripts that people type in Latin letters.
+    var isProse = false
 
     init(seed: UInt64) { state = seed &* 0x9E37_79B9_7F4A_7C15 | 1 }
 
@@ -35,8 +37,8 @@ struct Samples: RandomNumberGenerator {
 
     mutating func word() -> String {
         if oneIn(12) { return String(int(0...30)) }
-        let syllables =
-            oneIn(10) ? ["мо", "ск", "ва", "京", "서"] : ["sa", "n", "ta", "Ri", "o", "é", "ll", "ber", "k", "u"]
+        let foreign = isProse ? ["של", "ום", "ไท", "ย"] : ["мо", "ск", "ва", "京", "서"]
+        let syllables = oneIn(10) ? foreign : ["sa", "n", "ta", isProse ? "ri" : "Ri", "o", "é", "ll", "ber", "k", "u"]
         return (0..<int(1...5)).map { _ in pick(syllables) }.joined()
     }
 
@@ -44,9 +46,11 @@ struct Samples: RandomNumberGenerator {
     mutating func text() -> String {
         let count = oneIn(15) ? int(10...30) : int(1...3)
         let words = (0..<count).map {
-            ($0 > 0 || oneIn(12) ? pick([" ", " ", " ", "-", "’", " (", ".", "🙂"]) : "") + word()
+            ($0 > 0 || oneIn(12)
+                ? pick([" ", " ", " ", isProse ? " -" : "-", "’", " (", isProse ? ". " : ".", "🙂"]) : "") + word()
         }
-        return oneIn(40) ? "" : words.joined()
+        let text = oneIn(40) ? "" : words.joined()
+        return isProse ? String(text.drop { " -.".contains($0) }) : text
     }
 
     mutating func place() -> Place {

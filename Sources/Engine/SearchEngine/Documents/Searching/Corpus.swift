@@ -48,6 +48,8 @@ struct Corpus: Sendable {
     let weights: [UInt8]
     let fieldRanks: [Int]
     let cancellation: Cancellation
+    let isExact: Bool
+    let synonyms: Synonyms
 
     var scoring: Scoring {
         Scoring(
@@ -71,6 +73,7 @@ struct Corpus: Sendable {
             $0 + ($1.index.hasForeign ? $1.index.layout.foreign.intersection($1.live).count : 0)
         }
         return QueryWord.words(in: text, amongForeign: foreign * 2 > parts.reduce(0) { $0 + $1.liveCount })
+            .map { isExact ? $0.withoutForms : $0.adding(synonyms) }
     }
 
     /// Looks each word up. One that no document has is taken as unfinished, or failing that as misspelt.

@@ -47,7 +47,7 @@ struct DocumentRetriever: Sendable {
         name = Pattern(SearchQuery(terms: query.terms, phrases: query.phrases)) { _ in Term.Tolerance() }
         requiredCount = words.count { $0.found.word.isRequired }
         let isThai = typed.allSatisfy { $0.gramLength == 3 }
-        fewestWords = min(typed.count(where: \.isRequired), isThai ? Self.fewestThaiRuns : 1)
+        fewestWords = min(typed.count(where: \.isRequired), query.isExact ? .max : isThai ? Self.fewestThaiRuns : 1)
         (isRanked, isSorted) = (!all.isEmpty, !query.sort.isEmpty)
     }
 

@@ -65,6 +65,23 @@ struct QueryWord: Sendable {
 
     var isRespelt: Bool { spellings[0].units != typed }
 
+    var withoutForms: QueryWord {
+        var word = self
+        word.spellings = [
+            FoldedText.with(units: typed) { Spelling($0, hasForms: false, isUnfinished: spellings[0].isUnfinished) }
+        ]
+        return word
+    }
+
+    /// The word with a spelling for each of its synonyms that is one word too.
+    func adding(_ synonyms: Synonyms) -> QueryWord {
+        var word = self
+        for other in synonyms.runs(in: [typed]).flatMap(\.others) where !other.contains(where: \.isSymbol) {
+            word.spellings.append(FoldedText.with(units: other) { Spelling($0) })
+        }
+        return word
+    }
+
     private init(_ key: Units, offset: Int, gramLength: Int, isExact: Bool) {
         (typed, self.offset, self.gramLength) = (Array(key), offset, gramLength)
         spellings = [Spelling(key, hasForms: !isExact && gramLength == 0, isUnfinished: key.count < gramLength)]

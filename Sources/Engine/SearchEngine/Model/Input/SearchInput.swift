@@ -4,6 +4,7 @@ struct SearchInput: Equatable {
     var tokens: [SearchFilter] = []
     var scope: String?
     var sort: [SearchSort] = []
+    var isExact = false
 
     mutating func add(_ filters: [SearchFilter]) {
         for filter in filters where !tokens.contains(filter) { tokens.append(filter) }
@@ -41,7 +42,7 @@ struct SearchReading: Hashable, Sendable {
             return
         }
         self.fragment = fragment
-        settledQuery.sort = input.sort
+        (settledQuery.sort, settledQuery.isExact) = (input.sort, input.isExact)
         settledQuery.filters = input.tokens + settledQuery.filters.filter { !input.tokens.contains($0) }
         var typed: [SearchFilter] = []
         if case .value(let value) = fragment, let filter = value.filter { typed = [filter] }

@@ -1,0 +1,33 @@
+/// Which symbols of a query a text need not have.
+enum Punctuation {
+    /// Whether a word has nothing but punctuation.
+    static func isAll(_ word: [UInt16]) -> Bool { word.indices.allSatisfy { isPunctuation(at: $0, in: word) } }
+
+    /// The word with only the punctuation that means something: that of `c#`, `.c`, `-40` and `10.0.0.1`.
+    static func removingOptional(from word: [UInt16]) -> [UInt16] {
+        word.indices.filter { index in
+            guard isPunctuation(at: index, in: word) else { return true }
+            let before = index > 0 ? word[index - 1] : Alphabet.space
+            let after = index + 1 < word.count ? word[index + 1] : Alphabet.space
+            if before.isDigit && after.isDigit { return true }
+            switch word[index] {
+            case Alphabet.symbol(0x23): return !before.isSymbol
+            case Alphabet.dot: return before.isSymbol && before != Alphabet.dot && !after.isSymbol
+            case Alphabet.symbol(0x2D): return before.isSymbol && after.isDigit
+            default: return false
+            }
+        }.map { word[$0] }
+    }
+
+    /// A symbol beyond ASCII takes two units, and this answers for either.
+    private static func isPunctuation(at index: Int, in word: [UInt16]) -> Bool {
+        let value: UInt32
+        switch word[index] {
+        case ..<Alphabet.firstSymbol: return false
+        case ..<Alphabet.firstASCIISymbol: value = Alphabet.scalar(ofSymbol: word[index], word[index + 1])
+        case ..<(Alphabet.firstASCIISymbol + 0x80): value = UInt32(word[index] & 0x7F)
+        default: value = Alphabet.scalar(ofSymbol: word[index - 1], word[index])
+        }
+        return Unicode.Scalar(value).map { Character($0).isPunctuation } ?? false
+    }
+}

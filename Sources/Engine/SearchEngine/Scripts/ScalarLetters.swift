@@ -1,0 +1,85 @@
+import CSearchKernels
+import Foundation
+
+/// What the characters beyond ASCII in a line can stand for, as a bit for each letter from a to z.
+struct ScalarLetters {
+    struct Found {
+        /// What they fold to.
+        var written: UInt32 = 0
+        /// What they may be typed with, and what those that may start a word may be typed with first.
+        var spoken: UInt32 = 0
+        var firsts: UInt32 = 0
+    }
+
+    private struct Entry: BitwiseCopyable {
+        /// Has `known` too, and perhaps `isSpoken` and `startsSyllable`.
+        var letters: UInt32
+        var firsts: UInt32
+    }
+
+    @inline(__always) private static var known: UInt32 { 1 << 31 }
+    @inline(__always) private static var isSpoken: UInt32 { 1 << 30 }
+    @inline(__always) private static var startsSyllable: UInt32 { 1 << 29 }
+
+    /// For each scalar of the first plane. The system gives it memory only where it is touched.
+    ///
+    /// An entry is worked out when it is first needed, and is read and written in one step, so threads may share it.
+    private nonisolated(unsafe) static let shared = calloc(0x1_0000, 8).assumingMemoryBound(to: UInt64.self)
+    private let table = Self.shared
+
+    /// - Parameter leads: Where in `bytes` the characters start. Three bytes must be readable at each.
+    @inline(__always)
+    func read(_ bytes: UnsafePointer<UInt8>, leads: UInt64) -> Found {
+        var (found, leads, endOfSpoken) = (Found(), leads, -1)
+        while let offset = leads.popLowestBit() {
+            let (lead, second) = (Int(bytes[offset]), Int(bytes[offset &+ 1] & 0x3F))
+            let long = (lead & 0x0F) &<< 12 | second &<< 6 | Int(bytes[offset &+ 2] & 0x3F)
+            let scalar = lead < 0xE0 ? (lead & 0x1F) &<< 6 | second : long
+            if lead >= 0xF0 { return Found(written: .max, spoken: .max, firsts: .max) }
+            let entry = entry(at: scalar)
+            let isSpoken = entry.letters & Self.isSpoken != 0
+            found.written |= isSpoken ? 0 : entry.letters
+            found.spoken |= isSpoken ? entry.letters : 0
+            found.firsts |= offset != endOfSpoken || entry.letters & Self.startsSyllable != 0 ? entry.firsts : 0
+            endOfSpoken = isSpoken ? offset &+ (lead < 0xE0 ? 2 : 3) : -1
+        }
+        return found
+    }
+
+    /// The letters that a unit of folded text may be typed with first.
+    @inline(__always) func firsts(of unit: UInt16) -> UInt32 { entry(at: Int(unit)).firsts }
+
+    @inline(__always)
+    private func entry(at scalar: Int) -> Entry {
+        let known = searchKernelLoad(table + scalar)
+        if known != 0 { return unsafeBitCast(known, to: Entry.self) }
+        let entry = Self.entry(for: UInt16(scalar))
+        searchKernelStore(table + scalar, unsafeBitCast(entry, to: UInt64.self))
+        return entry
+    }
+
+    @inline(never)
+    private static func entry(for scalar: UInt16) -> Entry {
+        var entry = Entry(letters: known, firsts: 0)
+        func add(_ unit: UInt16) {
+            let (all, firsts) = Sound.letters(of: unit)
+            entry.letters |=
+                all | (Sound.isSpoken(unit) ? isSpoken : 0) | (Sound.startsSyllable(unit) ? startsSyllable : 0)
+            entry.firsts |= firsts
+        }
+        switch scalar {
+        // Nothing from Armenian to Tibetan has any letters, and folding it for the first time is slow.
+        case 0x530..<0x1000: break
+        case 0x4E00...0x9FFF: add(searchHanSimplify(scalar))
+        case 0xAC00...0xD7A3: Hangul.forEachLetter(ofSyllable: scalar) { add($0) }
+        default:
+            let (base, count, _) = FoldPage.page(UInt32(scalar) >> FoldPage.shift).units(for: UInt32(scalar))
+            let units = UnsafeBufferPointer(start: base, count: count)
+            for unit in units { add(unit) }
+            for unit in units where unit.isLatin { entry.letters |= 1 << UInt32(unit - 0x61) }
+            // A few characters fold to both letters and symbols, as a word in brackets does.
+            if entry.firsts != 0, !units.allSatisfy(Sound.isSpoken) { entry.letters = ~isSpoken }
+        }
+        return entry
+    }
+}
