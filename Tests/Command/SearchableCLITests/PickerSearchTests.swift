@@ -18,6 +18,17 @@ import Testing
         #expect(run.app.diagnostics.isEmpty)
     }
 
+    @Test func aRuleShowsWhereTheCloseMatchesEnd() async throws {
+        let log = "connection reused\nconnection refused\nconnection refuted\n"
+        let run = try await PickerRun(log, format: .lines, query: "connection refused")
+        let lines = run.app.screen.description.split(separator: "\n").filter { $0.contains(/connection re|similar/) }
+            .dropFirst()
+        #expect(lines.map { $0.contains("similar matches") } == [false, true, false, false])
+
+        let exact = try await PickerRun(log, format: .lines, query: "connection refused") { $0.isExact = true }
+        #expect(exact.app.rows.count == 1 && !exact.app.screen.contains("similar"))
+    }
+
     @Test func aClickSelectsAndTheFieldKeepsTheKeyboard() async throws {
         let run = try await PickerRun("fig\nplum\n", format: .lines)
         try await run.app.tap(run.app.rows[1])

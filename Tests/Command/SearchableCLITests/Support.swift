@@ -46,7 +46,7 @@ final class TemporaryFile: Sendable {
         adjust(&options)
         let request = PickerRequest(
             title: "table", initialQuery: query, allowsMultiple: allowsMultiple, recentQueries: recent,
-            updates: input.load(options: options))
+            updates: input.load(options: options), isExact: options.isExact)
         try pipe.fileHandleForWriting.write(contentsOf: Data(text.utf8))
         if !staysOpen { try pipe.fileHandleForWriting.close() }
         app = await TestApp(idiom: .mac, size: size) { screen(for: request) }

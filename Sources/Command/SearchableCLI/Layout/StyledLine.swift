@@ -24,6 +24,11 @@ struct StyledLine: Equatable {
 
     init() {}
 
+    /// The line with all but its matches faint.
+    var faint: StyledLine {
+        StyledLine(glyphs.map { Glyph(character: $0.character, style: $0.style == .match ? .match : .faint) })
+    }
+
     init(_ text: some StringProtocol, style: Style = .plain) {
         glyphs = String(text).displaySafe.map { Glyph(character: $0, style: style) }
     }

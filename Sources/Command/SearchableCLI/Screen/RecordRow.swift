@@ -10,30 +10,38 @@ struct RecordRow: View, Equatable {
     let isSelected: Bool
     /// `nil` where records cannot be marked.
     let isMarked: Bool?
+    /// Whether it is the first forgiven match after some close ones, and so has a rule above it.
+    let followsCloseMatches: Bool
 
     static let markWidth = 2
 
     var body: some View {
         let mark = Text(verbatim: isMarked.map { $0 ? "✓ " : "  " } ?? "").bold().foregroundStyle(.green)
-        let first = (mark + line.text(underlinesMatches: isSelected)).lineLimit(1)
-        if documents.isEmpty {
+        let first = (mark + (record.hit.isForgiven ? line.faint : line).text(underlinesMatches: isSelected)).lineLimit(
+            1)
+        if documents.isEmpty, !followsCloseMatches {
             first
         } else {
             VStack(alignment: .leading, spacing: 0) {
+                if followsCloseMatches { rule.text().lineLimit(1) }
                 first
-                snippet.text(underlinesMatches: isSelected).lineLimit(1)
+                if !documents.isEmpty { snippet.text(underlinesMatches: isSelected).lineLimit(1) }
             }
         }
+    }
+
+    private var rule: StyledLine {
+        let label = "── similar matches "
+        return StyledLine(
+            (label + String(repeating: "─", count: max(0, layout.width))).prefix(max(0, layout.width)), style: .faint)
     }
 
     private var snippet: StyledLine {
         let width = layout.width - ColumnLayout.gap
         let passages = documents.map { record.excerpt(in: $0, length: width - 2) }.filter { !$0.text.isEmpty }
         let best = passages.max { $0.ranges.count < $1.ranges.count } ?? SearchHighlight(text: "")
-        let glyphs = StyledLine(best, reach: 4 * max(width, 1)).fitted(to: width).glyphs
         var line = StyledLine.spaces(ColumnLayout.gap + (isMarked == nil ? 0 : Self.markWidth))
-        line += StyledLine(
-            glyphs.map { StyledLine.Glyph(character: $0.character, style: $0.style == .match ? .match : .faint) })
+        line += StyledLine(best, reach: 4 * max(width, 1)).fitted(to: width).faint
         return line
     }
 

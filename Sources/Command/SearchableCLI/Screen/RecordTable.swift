@@ -87,13 +87,14 @@ struct RecordTable: View {
     private func list(_ layout: ColumnLayout, documents: [Column]) -> some View {
         let (search, selected) = (picker.search, picker.selected?.id)
         let (query, marks) = (search.query, picker.request.allowsMultiple ? picker.marks : nil)
+        let firstForgiven = picker.firstForgiven.map { search.results[$0].id }
         return ScrollViewReader { proxy in
             List(selection: Binding(get: { selected }, set: { $0.map(picker.select) })) {
                 ForEach(search.results) { hit in
                     RecordRow(
                         record: FoundRecord(hit: hit, query: query), layout: layout, documents: documents,
                         isSelected: hit.id == selected,
-                        isMarked: marks.map { $0[hit.item.id] != nil }
+                        isMarked: marks.map { $0[hit.item.id] != nil }, followsCloseMatches: hit.id == firstForgiven
                     )
                     .equatable()
                     .onAppear { search.loadMore(near: hit) }

@@ -51,7 +51,7 @@ final class PickerModel {
             readsQuerySyntax: true, suggestsCompletions: false, suggestsRecentSearches: false, pageSize: 200,
             history: history)
         search = SearchModel(SearchIndex([Record](), schema: SearchSchema()), options: options)
-        search.sort = request.sort
+        (search.sort, search.isExact) = (request.sort, request.isExact)
         search.text = request.initialQuery
         search.dismissSuggestions()
     }
@@ -77,6 +77,15 @@ final class PickerModel {
             search.dismissSuggestions()
             search.clear()
         }
+    }
+
+    /// Where the close matches end and the forgiven ones begin, if the results so far have both and are not sorted.
+    var firstForgiven: Int? {
+        let results = search.results
+        guard search.query.sort.isEmpty, results.first?.isForgiven == false, results.last?.isForgiven == true else {
+            return nil
+        }
+        return results.firstIndex(where: \.isForgiven)
     }
 
     var isBlank: Bool { search.text.isEmpty && search.tokens.isEmpty && search.scope == nil }

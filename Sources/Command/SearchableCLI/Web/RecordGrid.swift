@@ -98,6 +98,9 @@ struct RecordGrid: View {
                         Text("…").foregroundStyle(.secondary)
                     }
                 }
+                .overlay(alignment: .leading) {
+                    if offset < results.count, results[offset].isForgiven { ForgivenSign() }
+                }
                 .onChange(of: search.phase == .results && offset + Self.lookAhead > results.count, initial: true) {
                     if $1 { search.loadMore(upTo: offset + Self.lookAhead) }
                 }
@@ -109,6 +112,14 @@ struct RecordGrid: View {
             )
             .onChange(of: picker.entry) { if count > 0 { proxy.scrollTo(0) } }
         }
+    }
+}
+
+/// Stands in the margin of a row that matches only with a typo or the like.
+private struct ForgivenSign: View {
+    var body: some View {
+        Text(verbatim: "≈").foregroundStyle(.secondary).offset(x: -12).accessibilityLabel("Similar match")
+            .help("Similar match")
     }
 }
 

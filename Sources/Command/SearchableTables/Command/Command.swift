@@ -82,7 +82,8 @@ package struct Command {
             title: input.name.split(separator: "/").suffix(1).joined(), initialQuery: picking.query,
             allowsMultiple: picking.allowsMultiple, recentQueries: history?.recent() ?? [],
             updates: input.load(options: options.reading, requiredColumns: options.namedColumns), sort: options.sort,
-            preview: picking.preview, height: picking.height, isForBrowser: picking.isForBrowser)
+            isExact: options.reading.isExact, preview: picking.preview, height: picking.height,
+            isForBrowser: picking.isForBrowser)
         var foregone: PickerOutcome?
         if picking.selectsOnlyMatch || picking.exitsWithNoMatch {
             foregone = try await request.outcomeWithoutChoice(
@@ -133,7 +134,7 @@ package struct Command {
         if reading.format == .lines, reading.terminator == .lineFeed, reading.documents == .never, style.isOriginal,
             options.namedColumns.isEmpty
         {
-            notes = try search.run(onLines: input, encoding: reading.encoding) { line in
+            notes = try search.run(onLines: input, encoding: reading.encoding, isExact: reading.isExact) { line in
                 status = .success
                 try output.writeLine(line)
             } flush: {

@@ -1,6 +1,6 @@
 /// The command's options. Parsing, `--help`, the man page and the shell completions all come from this list.
 enum Flag: String, CaseIterable {
-    case filter, limit, documents
+    case filter, limit, exact, documents
     case noDocuments = "no-documents"
     case search, sort
     case noSort = "no-sort"
@@ -63,6 +63,7 @@ enum Flag: String, CaseIterable {
         switch self {
         case .filter: "f"
         case .limit: "n"
+        case .exact: "e"
         case .query: "q"
         case .multi: "m"
         case .selectOne: "1"
@@ -105,6 +106,7 @@ enum Flag: String, CaseIterable {
         switch self {
         case .filter: "print the matches, best first, with no screen"
         case .limit: "with --filter or --count-by, print at most N"
+        case .exact: "forgive no typo or abbreviation"
         case .documents: "search long text as documents, by its words"
         case .noDocuments: "keep the screen from doing so by itself"
         case .search: "look for words only in this column; repeatable"

@@ -75,6 +75,7 @@ struct Options: Equatable {
             reading.skipsBadLines = true
             if reading.documents == .never, given[.noDocuments] == nil { reading.documents = .automatic }
         }
+        reading.isExact = given[.exact] != nil
         self.reading = reading
         sort = arguments.sort
         style = OutputStyle(

@@ -15,6 +15,7 @@ package struct PickerRequest: Sendable {
     package var updates: AsyncStream<LoadUpdate>
     /// The order to start with. It names columns as they were typed.
     package var sort: [SearchSort] = []
+    package var isExact = false
     package var preview: PreviewCommand?
     /// How much of the terminal to take, below the prompt. With `nil` it is the whole screen.
     package var height: PickerHeight?

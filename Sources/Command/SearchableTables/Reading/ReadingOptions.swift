@@ -52,6 +52,8 @@ package struct ReadingOptions: Equatable, Sendable {
     package var decimalMark: DecimalMark?
     package var dateOrder: DateOrder?
     package var documents = Documents.never
+    /// Whether the words of a query must appear letter for letter.
+    package var isExact = false
     /// The names of the columns in which words are looked for, and of those on the screen. None means all.
     package var searchedColumns: [String] = []
     package var shownColumns: [String] = []

@@ -10,11 +10,12 @@ extension BatchSearch {
     ///   - deliver: Receives each matching line, in order and without its line end.
     ///   - flush: Is called when the matches so far should be seen.
     /// - Returns: What a person should be told besides.
-    func run(onLines input: Input, encoding: String?, deliver: (Bytes) throws -> Void, flush: () throws -> Void) throws
-        -> [String]
-    {
+    func run(
+        onLines input: Input, encoding: String?, isExact: Bool = false, deliver: (Bytes) throws -> Void,
+        flush: () throws -> Void
+    ) throws -> [String] {
         var query = try SearchQuery(commandLine: text)
-        query.sort = sort
+        (query.sort, query.isExact) = (sort, isExact)
         let decoder = try TextDecoder(encoding: encoding)
         let pruningSize = self.pruningSize(for: input)
         let held = LineBuffer(name: input.name)

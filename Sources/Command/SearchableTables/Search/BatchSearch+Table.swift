@@ -69,7 +69,7 @@ extension BatchSearch {
         guard schema.format != .lines, let query = try? schema.query(parsing: text, sort: sort),
             !(query.terms + query.exclusions).contains(where: \.mayNameColumn)
         else { return nil }
-        var options = [RequiredLetters(SearchQuery(terms: query.terms, phrases: query.phrases))]
+        var options = [RequiredLetters(query)]
         for filter in query.filters {
             // Whether `1.10` is also `1.1` depends on the records that would be left out.
             if case .number(.equal, let number) = filter.condition, number != number.rounded() { return nil }

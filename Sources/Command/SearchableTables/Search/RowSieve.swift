@@ -11,6 +11,8 @@ final class RowSieve {
     /// The term's rarest ASCII letters, once each.
     private let rareLetters = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: 6)
     private let rareCount: Int
+    private let isLatin: Bool
+    private let alternatives: [RowSieve]
     private let (letterCount, mostAbsent, mostMisplaced): (Int, Int, Int)
 
     private struct Fold {
@@ -20,6 +22,8 @@ final class RowSieve {
         /// The rare letters that it has, a bit for each.
         var rare: UInt8 = 0
         var letterCount: UInt8 = 0
+        /// Whether it is of a script that people type in Latin letters, which it then counts as too.
+        var isSpoken = false
     }
 
     private static var foldCount: Int { 512 }
@@ -28,6 +32,8 @@ final class RowSieve {
     init(_ required: RequiredLetters) {
         self.required = required
         (letterCount, mostAbsent, mostMisplaced) = (required.letters.count, required.mostAbsent, required.mostMisplaced)
+        isLatin = required.letters.allSatisfy { $0 < 0x80 }
+        alternatives = required.alternatives.map(RowSieve.init)
         folds.initialize(repeating: Fold())
         asciiPlaces.initialize(repeating: 0)
         for (place, letter) in required.letters.enumerated() where letter < 0x80 {
@@ -61,6 +67,7 @@ final class RowSieve {
     func mayMatch(_ value: Bytes) -> Bool {
         let common = lettersInOrder(in: value)
         return common == letterCount || common >= letterCount - mostMisplaced && hasMisspelling(value)
+            || alternatives.contains { $0.mayMatch(value) }
     }
 
     /// The length of the longest common subsequence, with a bit for each letter of the term (Hyyrö, 2004).
@@ -92,7 +99,7 @@ final class RowSieve {
             if byte >= 0xC2 {
                 let fold = fold(at: index, in: value)
                 if fold.letterCount == 0 { continue }
-                if fold.letterCount > 1, fold.places != 0 { return true }
+                if fold.isSpoken || (fold.letterCount > 1 && fold.places != 0) { return true }
                 places = fold.places
             } else {
                 // The letters of a colour code are no part of the text.
@@ -179,11 +186,14 @@ final class RowSieve {
 
     @inline(never)
     private func fold(of value: UInt32) -> Fold {
-        let letters = Unicode.Scalar(value).map(RequiredLetters.letters) ?? []
+        let sounds = isLatin ? Unicode.Scalar(value).flatMap(RequiredLetters.sounds) : nil
+        let letters = sounds ?? Unicode.Scalar(value).map(RequiredLetters.letters) ?? []
         let places = required.letters.indices.reduce(0 as UInt32) {
             letters.contains(required.letters[$1]) ? $0 | 1 << $1 : $0
         }
         let rare = (0..<rareCount).reduce(0 as UInt8) { letters.contains(UInt16(rareLetters[$1])) ? $0 | 1 << $1 : $0 }
-        return Fold(scalar: value, places: places, rare: rare, letterCount: UInt8(clamping: letters.count))
+        let count = sounds == nil ? letters.count : min(RequiredLetters.longestSound, places.nonzeroBitCount + 1)
+        return Fold(
+            scalar: value, places: places, rare: rare, letterCount: UInt8(clamping: count), isSpoken: sounds != nil)
     }
 }

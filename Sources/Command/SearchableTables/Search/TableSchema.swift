@@ -5,12 +5,13 @@ struct TableSchema: Equatable, Sendable {
     let columns: [Column]
     let format: Format
     private let shown: [Int]
+    private let isExact: Bool
 
     /// A record is usually known by its first text, so `lima` puts the city above those in the time zone America/Lima.
     private static let (leadingWeight, otherWeight) = (2.0, 1.0)
 
     init(columns: [Column], of table: Table, options: ReadingOptions) {
-        format = table.format
+        (format, isExact) = (table.format, options.isExact)
         func ids(named names: [String]) -> [Int] {
             guard !names.isEmpty else { return Array(columns.indices) }
             var seen: Set<Int> = []
@@ -38,6 +39,7 @@ struct TableSchema: Equatable, Sendable {
     /// - Parameter query: The only query that will be used, if it is known.
     func searchSchema(for query: SearchQuery? = nil) -> SearchSchema<Record> {
         var schema = SearchSchema<Record>()
+        if query == nil { schema.packer = { Record.packed($0) } }
         let texts = columns.filter(\.isSearched)
         let leading = Self.leading(among: texts)
         for column in texts.prefix(Record.separateColumns) {
@@ -114,6 +116,7 @@ struct TableSchema: Equatable, Sendable {
     /// Gives columns their own names, reads the filters on columns of numbers as comparisons, and refuses to guess.
     func resolve(_ query: SearchQuery) throws(CommandError) -> SearchQuery {
         var query = query
+        query.isExact = query.isExact || isExact
         for (offset, sort) in query.sort.enumerated() {
             guard let column = sort.field.flatMap(column) else { continue }
             if let ambiguity = column.ambiguity { throw ambiguity }

@@ -47,6 +47,25 @@ package struct Record: Identifiable, Sendable {
         cell(inColumn: column).flatMap { chunk.withValue(of: $0, DateText.init) }?.date(in: convention)
     }
 
+    /// Gives the same records by their offsets, and keeps only the first of each run that lies side by side in a chunk.
+    static func packed(_ records: [Record]) -> @Sendable (Int) -> Record {
+        let runs = records.indices.filter { offset in
+            guard offset > 0, case (let before, let record) = (records[offset - 1], records[offset]) else {
+                return true
+            }
+            return record.chunk !== before.chunk || record.row != before.row + 1 || record.id != before.id + 1
+        }.map { (offset: $0, first: records[$0]) }
+        return { offset in
+            var (low, high) = (0, runs.count)
+            while high - low > 1 {
+                let middle = (low + high) / 2
+                if runs[middle].offset <= offset { low = middle } else { high = middle }
+            }
+            let (first, step) = (runs[low].first, offset - runs[low].offset)
+            return Record(id: first.id + step, chunk: first.chunk, row: first.row + step)
+        }
+    }
+
     @inline(__always)
     func cell(inColumn column: Int) -> Cell? {
         guard chunk.areWholeLines else { return chunk.cell(ofRow: row, inColumn: column) }

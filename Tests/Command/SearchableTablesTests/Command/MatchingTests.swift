@@ -29,6 +29,21 @@ struct MatchingTests {
             Set(try await matches(query, in: ["Grosso", "Grobe", "Große", "GROSSE"]).prefix(2)) == ["Große", "GROSSE"])
     }
 
+    @Test func exactForgivesNoTypo() async throws {
+        let log = ["connection reused", "Connection refused"]
+        #expect(try await matches("connection refused", in: log) == log.reversed())
+        #expect(try await matches("connection refused", in: log, "--exact") == [log[1]])
+        #expect(try await matches("refused", in: log, "-e", "--documents") == [log[1]])
+    }
+
+    @Test(arguments: [
+        ("tianqi", "天气"), ("ㅂㅅㅇ", "부산역"), ("batteries", "battery"), ("oel", "Öl"), ("a/s/sea", "app/src/Search.c"),
+        ("02079460123", "020 7946 0123"),
+    ])
+    func otherScriptsAndFormsAreFound(query: String, line: String) async throws {
+        #expect(try await matches(query, in: ["日历", line, "Salz"]) == [line])
+    }
+
     @Test(arguments: ["图书馆", "馆"])
     func aWordIsFoundInUnspacedText(query: String) async throws {
         #expect(try await matches(query, in: ["明天下午去图书馆还书", "今天在家做饭"]) == ["明天下午去图书馆还书"])

@@ -58,7 +58,10 @@ struct FastPathTests {
 
     @Test(
         arguments: [Format.csv, .jsonl],
-        ["zurich", "zuirch", "strasse", "sanfr", "san franzisco", "lodz", "2019", "моск", "fine", "\"a, b\""])
+        [
+            "zurich", "zuirch", "strasse", "sanfr", "san franzisco", "lodz", "2019", "моск", "fine", "\"a, b\"",
+            "moskva", "mosvka", "dongjing", "zuerich", "americas",
+        ])
     func theSieveLosesNoMatchAndNoColumn(format: Format, text: String) throws {
         let (query, bytes) = (try SearchQuery(commandLine: text), file(format: format, seed: UInt64(text.count)))
         func matches(in table: Table) -> [String] {
