@@ -28,6 +28,13 @@ struct ShellTests {
         #expect(try bash("printf 'fig\\nplum\\n' >a; { read -r; searchable -f ''; } <a") == "plum\n")
     }
 
+    @Test func aLongFileIsReadWholeAndInOrder() throws {
+        let script = """
+            seq -f %0999g 4700 >a.csv; searchable a.csv --no-header -f '' --no-sort | cmp - a.csv; echo $?
+            """
+        #expect(try bash(script) == "0\n")
+    }
+
     @Test(arguments: ["", "trap '' PIPE;"])
     func aClosedPipeEndsItQuietly(setup: String) throws {
         let result = try bash(

@@ -16,7 +16,12 @@ struct RecordWriter: Sendable {
 
     func text(of records: ArraySlice<Record>) -> [UInt8] {
         var text: [UInt8] = []
-        for record in records {
+        // In order of rank the records lie far apart, so each step to one's text is asked for some records ahead.
+        for (index, record) in zip(records.indices, records) {
+            if index + 16 < records.endIndex {
+                records[index + 16].prefetchBounds()
+                records[index + 8].prefetchText()
+            }
             if style.isOriginal {
                 record.chunk.withValue(of: Cell(record.chunk.rows[record.row].range, column: 0)) {
                     text.append(contentsOf: $0)

@@ -1,3 +1,4 @@
+import Dispatch
 import Glibc
 
 /// An open file or pipe to read records from.
@@ -10,6 +11,7 @@ package final class Input: Sendable {
 
     /// The first chunk is small enough for its rows to show at once. Later ones have work for several cores.
     private static let (firstChunkSize, chunkSize) = (128 << 10, 2 << 20)
+    private static let partCount = 4
     /// How long a chunk waits to be filled, and how long a silence counts as a pause, in milliseconds.
     private static let (gatheringTime, pauseTime): (Int32, Int32) = (15, 100)
 
@@ -98,7 +100,8 @@ package final class Input: Sendable {
     /// Reads for a moment, so that a pipe's small writes are handled together.
     private func gather(into buffer: UnsafeMutableBufferPointer<UInt8>) throws(CommandError) -> (Int, hasEnded: Bool) {
         let deadline = ContinuousClock.now + .milliseconds(Self.gatheringTime)
-        var count = 0
+        var count = size != nil && buffer.count == Self.chunkSize ? readInParts(into: buffer) : 0
+        if count == buffer.count { return (count, false) }
         repeat {
             let received = read(descriptor, buffer.baseAddress! + count, buffer.count - count)
             if received == 0 { return (count, true) }
@@ -108,6 +111,22 @@ package final class Input: Sendable {
             count += max(received, 0)
         } while count < buffer.count && ContinuousClock.now < deadline && isReadable(within: Self.gatheringTime)
         return (count, false)
+    }
+
+    /// Copies from a file on several cores, which would otherwise wait for one. It stops short at the end or at an error.
+    private func readInParts(into buffer: UnsafeMutableBufferPointer<UInt8>) -> Int {
+        let (start, length) = (lseek(descriptor, 0, SEEK_CUR), buffer.count / Self.partCount)
+        var counts = [Int](repeating: 0, count: Self.partCount)
+        counts.withUnsafeMutableBufferPointer { counts in
+            // Each part writes only its own bytes and its own count.
+            nonisolated(unsafe) let (counts, base) = (counts, buffer.baseAddress!)
+            DispatchQueue.concurrentPerform(iterations: Self.partCount) { part in
+                counts[part] = pread(descriptor, base + part * length, length, start + part * length)
+            }
+        }
+        let count = length * counts.prefix { $0 == length }.count
+        lseek(descriptor, start + count, SEEK_SET)
+        return count
     }
 
     private func isReadable(within milliseconds: Int32) -> Bool {

@@ -1,3 +1,4 @@
+import CSearchKernels
 import Foundation
 
 /// One line, row or JSON record of a table.
@@ -63,6 +64,19 @@ package struct Record: Identifiable, Sendable {
             }
             let (first, step) = (runs[low].first, offset - runs[low].offset)
             return Record(id: first.id + step, chunk: first.chunk, row: first.row + step)
+        }
+    }
+
+    @inline(__always)
+    func prefetchBounds() { chunk.rows.withUnsafeBufferPointer { searchKernelPrefetch($0.baseAddress! + row) } }
+
+    @inline(__always)
+    func prefetchText() {
+        let range = chunk.rows[row].range
+        chunk.text.withUnsafeBufferPointer { text in
+            guard let base = text.baseAddress else { return }
+            searchKernelPrefetch(base + range.lowerBound)
+            searchKernelPrefetch(base + range.upperBound)
         }
     }
 

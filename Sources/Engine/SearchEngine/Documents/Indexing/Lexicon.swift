@@ -5,6 +5,8 @@ struct Lexicon: ~Copyable {
         var stem: Stem
         /// How many units the word has in common with the one before, so that a run of words is read without its text.
         var shared: UInt8
+        /// The low byte of the unit after those.
+        var next: UInt8
     }
 
     /// The start of one word in this many is kept apart, so that most steps of a lookup stay in the cache.
@@ -29,7 +31,8 @@ struct Lexicon: ~Copyable {
             while shared < previous.count, shared < word.count, previous[shared] == word[shared] { shared += 1 }
         }
         words.append(units: word)
-        entries.append(Entry(stem: Stem(of: word), shared: UInt8(shared)))
+        entries.append(
+            Entry(stem: Stem(of: word), shared: UInt8(shared), next: UInt8(truncatingIfNeeded: word[shared])))
         outlines.append(UInt32(word.count) << 26 | Self.letters(of: word))
     }
 
@@ -63,7 +66,10 @@ struct Lexicon: ~Copyable {
         var (word, shared) = (start, 0)
         while word < count {
             let entry = entries[word]
-            if word == start || Int(entry.shared) == shared {
+            let mayShareMore =
+                Int(entry.shared) == shared && shared < text.count
+                && entry.next == UInt8(truncatingIfNeeded: text[shared])
+            if word == start || mayShareMore {
                 shared = self[word].sharedLength(with: text)
             } else if Int(entry.shared) < shared {
                 shared = Int(entry.shared)

@@ -122,7 +122,15 @@ struct DocumentRetriever: Sendable {
 
     private func addFrequencies(of word: Int, in part: Int, to sheet: borrowing ScoreSheet) {
         let (index, found) = (corpus.parts[part].index, words[word].found)
-        for form in found.forms[part] {
+        let forms = found.forms[part]
+        let commonest = forms.lazy.filter { $0.relation != .sameStart }.max {
+            index.postings.recordCount(of: $0.word) < index.postings.recordCount(of: $1.word)
+        }
+        if let commonest {
+            let weight = Scoring.weight(of: commonest.relation, to: found.word, isKnown: found.isKnown)
+            sheet.addFirst(commonest.word, of: index.postings, weight: weight, toWord: word)
+        }
+        for form in forms where form.word != commonest?.word {
             let weight = Scoring.weight(of: form.relation, to: found.word, isKnown: found.isKnown)
             guard form.relation == .sameStart else {
                 sheet.add(form.word, of: index.postings, weight: weight, toWord: word)

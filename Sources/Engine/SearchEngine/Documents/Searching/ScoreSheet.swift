@@ -22,6 +22,7 @@ struct ScoreSheet: ~Copyable {
     private let roles: Storage<Role>
     /// The words, least valuable first.
     private let order: Storage<Int>
+    private let requiredCount: UInt16
     private let blockCount: Int
     /// A row for each word, with a bit for each record that has it.
     private let presence: Storage<UInt64>
@@ -30,6 +31,7 @@ struct ScoreSheet: ~Copyable {
     /// For each record of the run that is worth scoring. Four are written at a time, so there is room for a few more.
     private let contenders = Storage<UInt16>(uninitializedCount: runLength * 64 + 4)
     private let dampings = Storage<Float>(uninitializedCount: runLength * 64)
+    private let uses = Storage<UInt16>(uninitializedCount: runLength * 64)
     private let scores = Storage<Float>(uninitializedCount: runLength * 64)
     private let wordCounts = Storage<UInt16>(uninitializedCount: runLength * 64)
 
@@ -38,11 +40,27 @@ struct ScoreSheet: ~Copyable {
         let values = words.map { $0.value }
         roles = Storage(words.map { Role(value: $0.value, isRequired: $0.found.word.isRequired ? .max : 0) })
         order = Storage(values.indices.sorted { values[$0] < values[$1] })
+        requiredCount = UInt16(clamping: words.count { $0.found.word.isRequired })
         presence = Storage(uninitializedCount: blockCount * words.count)
         frequencies = Storage(uninitializedCount: blockCount * 64 * words.count)
     }
 
     func clear() { presence.fill(with: 0) }
+
+    /// Adds a form of a word that no record has yet, which takes no reading of the sheet.
+    @inline(never)
+    func addFirst(_ form: Int, of postings: borrowing Postings, weight: Int, toWord word: Int) {
+        let row = word &* blockCount &* 64
+        var (block, bits): (Int, UInt64) = (0, 0)
+        postings.forEachRecord(of: form) { record, frequency in
+            let index = row &+ record
+            let kept: UInt64 = 0 &- (index &>> 6 == block ? 1 : 0)
+            (block, bits) = (index &>> 6, bits & kept | 1 &<< UInt64(truncatingIfNeeded: index))
+            presence[block] = bits
+            // A weight is at most 16, and a frequency a byte.
+            frequencies[index] = UInt16(truncatingIfNeeded: weight &* frequency)
+        }
+    }
 
     /// Adds one form of a word.
     @inline(never)
@@ -57,7 +75,8 @@ struct ScoreSheet: ~Copyable {
 
     @inline(__always)
     private func add(_ frequency: Int, at index: Int) {
-        let sum = Int(frequencies[index] & (0 &- isPresent(at: index))) &+ frequency
+        var sum = frequency
+        if _slowPath(isPresent(at: index) == 1) { sum &+= Int(frequencies[index]) }
         presence[index &>> 6] |= 1 &<< UInt64(truncatingIfNeeded: index)
         frequencies[index] = UInt16(truncatingIfNeeded: min(sum, 0xFFFF))
     }
@@ -84,7 +103,10 @@ struct ScoreSheet: ~Copyable {
         }
         if count == 0 { return }
         lengths.withUnsafeBufferPointer { scoreContenders(count, lengths: $0) }
-        for place in 0..<count { body(Int(contenders[place]), Int(wordCounts[place]), scores[place]) }
+        let (least, enoughWords) = (bar.missing <= 1 ? bar.score : 0, bar.missing == 0 ? .max : requiredCount)
+        for place in 0..<count where scores[place] >= least || wordCounts[place] >= enoughWords {
+            body(Int(contenders[place]), Int(wordCounts[place]), scores[place])
+        }
     }
 
     /// Turtle and Flood's MaxScore: the words that together fall short of the bar cannot make a record rank.
@@ -139,10 +161,12 @@ struct ScoreSheet: ~Copyable {
             let (row, role) = (word &* blockCount &* 64, roles[word])
             for place in 0..<count {
                 let index = row &+ Int(contenders[place])
-                let has = isPresent(at: index)
-                scores[place] +=
-                    role.value * Scoring.share(frequency: frequencies[index] & (0 &- has), damping: dampings[place])
-                wordCounts[place] &+= has & UInt16(truncatingIfNeeded: role.isRequired)
+                uses[place] = frequencies[index] & (0 &- isPresent(at: index))
+            }
+            // Apart from the loop above, this one becomes vector instructions.
+            for place in 0..<count {
+                scores[place] += role.value * Scoring.share(frequency: uses[place], damping: dampings[place])
+                wordCounts[place] &+= min(uses[place], UInt16(truncatingIfNeeded: role.isRequired & 1))
             }
         }
     }
