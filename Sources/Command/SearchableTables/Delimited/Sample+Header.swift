@@ -20,7 +20,11 @@ extension Sample {
             let fitsBody = agreement(withRow: index) >= 0.5
             if headsNumbers(index), rows.count - index > 2 || above.allSatisfy({ $0.filled == 1 }) { return index }
             if row.followsBlankRow, hasOnlyNames(row), fitsBody { return index }
-            if above.allSatisfy({ isTitle($0, above: row) }), fitsBody || above.allSatisfy({ $0.width > 1 }) {
+            // A comment's commas can make it as wide as the header, but one with more comments below it is no header.
+            let areTitles = above.indices.allSatisfy {
+                isTitle(rows[$0], above: row) || rows[$0].isComment && rows[$0 + 1].values[0].first == .hash
+            }
+            if areTitles, fitsBody || above.allSatisfy({ $0.width > 1 }) {
                 return index
             }
         }

@@ -9,6 +9,8 @@ struct MessyFileTests {
         ("metal,density\niron,7.9\n# checked, twice\n#\nlead,11.3\n", "metal|density / iron|7.9 / lead|11.3"),
         ("code,name\n#ff0000,red\n# 5,five\n", "code|name / #ff0000|red / # 5|five"),
         ("# made today\n# name,size\nfig,3\nplum,4\n", "# name|size / fig|3 / plum|4"),
+        ("# Fruit\n# Sorted, mostly\n#\nname,note\nfig,dry\nplum,ripe\n", "name|note / fig|dry / plum|ripe"),
+        ("# Fruit\n# Sorted, mostly\n#\nname,\t\tnote\nfig,\tdry\n", "name|note / fig|dry"),
         // Quotes
         ("id,title,year\n1,\"The \\\"Blue\\\", Room\",1999\n", "id|title|year / 1|The \"Blue\", Room|1999"),
         ("id,size,year\n1,\"5\\\", wide\",1999\n2,x,2000\n", "id|size|year / 1|5\", wide|1999 / 2|x|2000"),
