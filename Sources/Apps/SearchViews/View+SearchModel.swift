@@ -38,16 +38,23 @@ private struct ModelSearch<Item: Sendable>: ViewModifier {
     let prompt: Text?
 
     func body(content: Content) -> some View {
-        field(around: content.modifier(LeaveScopeAfterSearch(model: model)))
-            .searchSuggestions { Suggestions(model: model) }
-            .searchScopes($model.scope) {
-                if !model.scopes.isEmpty {
-                    Text("All").tag(String?.none)
-                    ForEach(model.scopes, id: \.self) { Text($0).tag(String?.some($0)) }
-                }
-            }
+        let search = field(around: content.modifier(LeaveScopeAfterSearch(model: model)))
+        scopes(around: search.searchSuggestions { Suggestions(model: model) })
             .onSubmit(of: .search) { model.submit() }
             .expectingChange { [model] in model.isAnswerImminent }
+    }
+
+    private func scopes(around content: some View) -> some View {
+        #if os(watchOS)
+        content
+        #else
+        content.searchScopes($model.scope) {
+            if !model.scopes.isEmpty {
+                Text("All").tag(String?.none)
+                ForEach(model.scopes, id: \.self) { Text($0).tag(String?.some($0)) }
+            }
+        }
+        #endif
     }
 
     private func field(around content: some View) -> some View {
