@@ -65,7 +65,7 @@ extension SearchFilter {
 
     /// Keeps the items whose `field` compares so with a moment.
     ///
-    /// - Parameter timeZone: The one in which the token shows the date. The default is the current one.
+    /// As a token, it shows the date in `timeZone`, which by default is the current one.
     public static func date(_ field: String, _ comparison: Comparison, _ date: Date, timeZone: TimeZone? = nil) -> Self
     {
         let text = DateText(timeZone: timeZone).text(of: date, mayBeDay: [.less, .greaterOrEqual].contains(comparison))
@@ -78,7 +78,7 @@ extension SearchFilter {
     ///
     ///     SearchFilter.dates("sent", in: november1..<december1).description  // "sent: 2024-11"
     ///
-    /// - Parameter timeZone: The one in which the token shows the dates. The default is the current one.
+    /// As a token, it shows the dates in `timeZone`, which by default is the current one.
     public static func dates(_ field: String, in range: Range<Date>, timeZone: TimeZone? = nil) -> Self {
         Self(field, .equal, DateText(timeZone: timeZone).text(of: range), test: .dates(Interval(range)))
     }

@@ -15,10 +15,15 @@ public struct SearchFilter: Hashable, Sendable, Codable, Identifiable, CustomStr
 
     /// How a field's number relates to a given one. The raw value is the sign.
     public enum Comparison: String, Hashable, Sendable, Codable, CaseIterable {
+        /// The field is below the number, as in `price<5`.
         case less = "<"
+        /// The field is at most the number, as in `price<=5`.
         case lessOrEqual = "<="
+        /// The field is the number, as in `price:5`.
         case equal = "="
+        /// The field is at least the number, as in `price>=5`.
         case greaterOrEqual = ">="
+        /// The field is above the number, as in `price>5`.
         case greater = ">"
     }
 
