@@ -39,6 +39,20 @@ extension SourceTests {
         }
 
         @Test(arguments: Backend.available)
+        func anExactQueryForgivesOnlyCaseAndAccents(backend: Backend) async throws {
+            let expected: [String: Set<String>] = [
+                "AMSTERD": ["Amsterdam"], "lodz poland": ["Łódź"], "amsterdma": [], "cluj-napoca": ["Cluj-Napoca"],
+                "napoca-cluj": [], "cluj.napoca": [],
+            ]
+            for (text, names) in expected {
+                var query = SearchQuery(text)
+                query.isExact = true
+                let page = try await backend.source.page(for: SearchRequest(query))
+                #expect(Set(page.results.map(\.item.name)) == names, "\(text)")
+            }
+        }
+
+        @Test(arguments: Backend.available)
         func filtersKeepExactlyTheirCities(backend: Backend) async throws {
             let filters: [String: (City) -> Bool] = [
                 "country:PERU": { $0.country == "Peru" },

@@ -64,12 +64,12 @@ extension Backend {
     }
 
     /// Every hit, fetched two at a time.
-    fileprivate func memos(_ text: String, by sort: [SearchSort] = []) async throws
+    fileprivate func memos(_ text: String, by sort: [SearchSort] = [], isExact: Bool = false) async throws
         -> [SearchHit<Memo>]
     {
         let source = try await memos
         var query = try SearchQuery(parsing: text, fields: source.fields)
-        query.sort = sort
+        (query.sort, query.isExact) = (sort, isExact)
         var (hits, request) = ([SearchHit<Memo>](), Optional(SearchRequest(query, limit: 2)))
         while let current = request {
             let page = try await source.page(for: current)
@@ -116,6 +116,19 @@ extension SourceTests {
             #expect(try await backend.memos("ferry").places.sorted() == [0, 1])
             let some = try await backend.memos("oslo ferries").places
             #expect(some.first == 0 && some.sorted() == [0, 1, 2])
+        }
+
+        @Test(arguments: Backend.available)
+        func anExactQueryNeedsEveryWordAsTyped(backend: Backend) async throws {
+            let expected: KeyValuePairs<String, [Int]> = [
+                "ferries": [1], "RUNNING": [3], "ecoles": [3], "mitoch": [3], "mitocondria": [], "oslo ferry": [0],
+                "oslo ferries": [], "xqzj statue": [], "mitoch worked": [], "body:~ferries": [1], "title:~zebar": [],
+            ]
+            for (text, places) in expected {
+                for sort in [[], [SearchSort.ascending("sent")]] {
+                    #expect(try await backend.memos(text, by: sort, isExact: true).places == places, "\(text)")
+                }
+            }
         }
 
         @Test(arguments: Backend.available)

@@ -83,7 +83,10 @@ public final class SearchModel<Item: Sendable>: Observable {
 
     /// Creates a model that searches `source`.
     ///
-    /// - Parameter scopeField: A facet with few values, which become the ``scopes``.
+    /// - Parameters:
+    ///   - source: An index, a server or a source of your own.
+    ///   - scopeField: A facet with few values, which become the ``scopes``.
+    ///   - options: When it searches, and what it suggests.
     public init(_ source: some SearchSource<Item>, scopeField: String? = nil, options: SearchOptions = SearchOptions())
     {
         precondition(options.pageSize > 0, "A page must hold at least one hit.")

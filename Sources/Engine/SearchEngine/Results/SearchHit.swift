@@ -59,7 +59,10 @@ public struct SearchHit<Item: Sendable>: Identifiable, Sendable {
 
     /// Creates a hit for a search source of your own.
     ///
-    /// - Parameter highlight: Given the item and a field's name, or `nil` for the first text field, says what matched.
+    /// - Parameters:
+    ///   - id: What tells the item from the others, in this search and the next.
+    ///   - item: What was found.
+    ///   - highlight: Given the item and a field's name, or `nil` for the first text field, says what matched.
     public init(
         id: SearchID, item: Item,
         highlight: @escaping @Sendable (Item, String?) -> SearchHighlight? = { _, _ in nil }
@@ -103,7 +106,7 @@ public struct SearchHit<Item: Sendable>: Identifiable, Sendable {
     ///
     ///     hit.snippet(in: "body")?.text  // "…the ferry to Oslo leaves at noon, so…"
     ///
-    /// - Parameter length: The most characters that it may have. See ``SearchHighlight/snippet(length:)``.
+    /// It has at most `length` characters. See ``SearchHighlight/snippet(length:)``.
     public func snippet(in field: String, length: Int = 300) -> SearchHighlight? {
         highlight(in: field)?.snippet(length: length)
     }

@@ -162,7 +162,7 @@ public struct SearchSchema<Item: Sendable>: Sendable {
 
     /// Lets filters compare this date, as in `sent>=2024-01-01` and `sent:2024-11`.
     ///
-    /// - Parameter timeZone: Where the days and months of a typed query begin. The default is the current time zone.
+    /// The days and months of a typed query are those of `timeZone`, which by default is the current one.
     public mutating func date(_ name: String, _ value: @escaping @Sendable (Item) -> Date?, timeZone: TimeZone? = nil) {
         fields[add(.date, to: name)].timeZone = timeZone
         numbers[name] = { value($0)?.timeIntervalSinceReferenceDate }

@@ -44,14 +44,15 @@ extension OpenSearchSource {
         var body = try translation.body(isOrdered: wantsHits)
         var options: [String: String] = [:]
         if let vocabulary = translation.vocabulary {
-            if !translation.query.sort.isEmpty, vocabulary.terms.count(where: vocabulary.isFound) > 1 {
+            let query = translation.query
+            if !query.sort.isEmpty, !query.isExact, vocabulary.terms.count(where: vocabulary.isFound) > 1 {
                 // A sort has no front to put the better matches at, so it keeps only those with the most words.
                 let counting: JSON = ["bool": ["must": translation.wordCount(vocabulary), "filter": body["query"]]]
                 translation.fewestWords = try await mostWords(counting) ?? 1
                 body = try translation.body(isOrdered: wantsHits)
             }
             // Scores must be the same on every shard, and for every page of one query.
-            let preference = "q\(UInt(bitPattern: translation.query.hashValue))"
+            let preference = "q\(UInt(bitPattern: query.hashValue))"
             if wantsHits { options = ["search_type": "dfs_query_then_fetch", "preference": preference] }
         } else if wantsHits, layout.documents.isEmpty {
             body["highlight"] = Highlighting.request(

@@ -27,6 +27,12 @@ enum Clause {
         return ["match_phrase": [text.hasWords ? field : field + ".symbols": options]]
     }
 
+    /// The words of `text` side by side, in a field that has its symbols too.
+    static func literal(_ text: String, in field: String) -> JSON {
+        guard text.hasWords, text.hasSymbols else { return phrase(text, in: field) }
+        return all([phrase(text, in: field), ["match_phrase": [field + ".symbols": ["query": .string(text)]]]])
+    }
+
     /// Words that start as those of `text` do. Characters that are each a word must keep their order to mean the same.
     static func starts(_ text: String, in field: String) -> JSON {
         guard text.hasWords, !text.isUnspaced else { return phrase(text, in: field) }

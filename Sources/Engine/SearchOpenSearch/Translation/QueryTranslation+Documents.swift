@@ -14,7 +14,8 @@ extension QueryTranslation {
         let words = vocabulary.terms.map { wordClause($0, in: layout.searched, vocabulary) }
         var clauses = TextClauses(
             wanted: query.phrases.map(anywhere), bonuses: wholeFieldBonus(), unwanted: query.exclusions.map(anywhere))
-        if !words.isEmpty { clauses.wanted.append(Clause.any(words, atLeast: fewestWords)) }
+        let fewest = query.isExact ? words.count : fewestWords
+        if !words.isEmpty { clauses.wanted.append(Clause.any(words, atLeast: fewest)) }
         let found = vocabulary.terms.filter(vocabulary.isFound)
         if found.count > 1 {
             let every = found.map { wordClause($0, in: layout.searched, vocabulary, isScored: false) }
@@ -38,11 +39,12 @@ extension QueryTranslation {
                 case .form:
                     var ways = [word.forms(in: field.name, boost: field.weight)]
                     guard !word.text.isUnspaced else { return ways }
-                    if isScored {
+                    if isScored, !word.isExact {
                         ways.append(Clause.phrase(word.text, in: field.name, boost: field.weight * Self.exactShare))
                     }
                     return word.isLast ? ways + [guess(Clause.starts(word.text, in: field.name))] : ways
-                case .start: return [guess(Clause.starts(word.text, in: field.name))]
+                case .start:
+                    return word.isExact && !word.isLast ? [] : [guess(Clause.starts(word.text, in: field.name))]
                 case .typo: return Clause.typo(word.text, in: field.name).map { [guess($0)] } ?? []
                 case nil: return []
                 }

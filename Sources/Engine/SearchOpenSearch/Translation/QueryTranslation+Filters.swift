@@ -100,7 +100,8 @@ extension QueryTranslation {
         guard layout.hasWords(field.name) else { return [] }
         let place = [layout.searched.first { $0.name == field.name } ?? (field.name, 1)]
         if let vocabulary, field.roles.contains(.document), text.hasWords {
-            return [Clause.all(Vocabulary.words(in: text).map { wordClause($0, in: place, vocabulary) })]
+            let words = Vocabulary.words(in: text, isExact: query.isExact)
+            return [Clause.all(words.map { wordClause($0, in: place, vocabulary) })]
         }
         return [Clause.all(SearchQuery(text).terms.map { nameClause($0, in: place) })]
     }

@@ -17,18 +17,18 @@ extension QueryTranslation {
             wanted: Set(query.terms).sorted().map { nameClause($0, in: fields) } + phrases,
             bonuses: wholeFieldBonus(),
             unwanted: query.exclusions.flatMap { text in
-                let isOneWord = text.words.first?.count == text.count
-                return fields.map { isOneWord ? Clause.starts(text, in: $0.name) : Clause.phrase(text, in: $0.name) }
+                fields.map { text.isOneWord ? Clause.starts(text, in: $0.name) : Clause.phrase(text, in: $0.name) }
             })
     }
 
     func nameClause(_ term: String, in fields: [IndexLayout.Searched]) -> JSON {
         best(in: fields) { field in
+            if query.isExact, !term.isOneWord { return [(.word, Clause.literal(term, in: field))] }
             let whole = (Match.word, Clause.phrase(term, in: field))
             guard term.hasWords, !term.isUnspaced else { return [whole] }
             let start = (Match.prefix, Clause.starts(term, in: field))
             guard thrift == .none else { return [start] }
-            let typo = Clause.typo(term, in: field)
+            let typo = query.isExact ? nil : Clause.typo(term, in: field)
             return [whole, start] + (typo.map { [(.typo, $0)] } ?? [])
         }
     }

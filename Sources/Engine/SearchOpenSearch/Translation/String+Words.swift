@@ -2,6 +2,8 @@ import Foundation
 
 extension String {
     var hasWords: Bool { contains(where: \.isInWord) }
+    var hasSymbols: Bool { contains { !$0.isInWord && !$0.isWhitespace } }
+    var isOneWord: Bool { !isEmpty && allSatisfy(\.isInWord) }
 
     /// Whether it has a script that is written without spaces, of which the server makes each character a word.
     var isUnspaced: Bool { unicodeScalars.contains { $0.gramLength > 0 } }

@@ -7,11 +7,13 @@ struct Vocabulary: Sendable {
     struct Word: Hashable, Sendable {
         let text: String
         /// Whether it ends what was typed, and so may be unfinished.
-        var isLast = false
+        let isLast: Bool
+        /// Whether it counts only as it was typed.
+        let isExact: Bool
 
-        /// The word in any of its forms.
+        /// The word in each of the forms that count.
         func forms(in field: String, boost: Double = 1) -> JSON {
-            guard text.hasWords, !text.isUnspaced else { return Clause.phrase(text, in: field, boost: boost) }
+            if isExact || !text.hasWords || text.isUnspaced { return Clause.phrase(text, in: field, boost: boost) }
             return ["match": [field + ".stems": ["query": .string(text), "operator": "and", "boost": .number(boost)]]]
         }
     }
@@ -40,10 +42,10 @@ struct Vocabulary: Sendable {
         else { return nil }
         // Of a question too long for the server, the longest words say the most.
         let most = max(1, (Clause.limit - Self.spareClauses) / Self.clausesPerWord / layout.searched.count)
-        let typed = Self.words(in: query.terms.joined(separator: " "))
+        let typed = Self.words(in: query.terms.joined(separator: " "), isExact: query.isExact)
         let kept = Set(typed.sorted { $0.text.count > $1.text.count }.prefix(most))
         terms = typed.filter(kept.contains)
-        all = terms + within.flatMap(Self.words)
+        all = terms + within.flatMap { Self.words(in: $0, isExact: query.isExact) }
     }
 
     func isFound(_ word: Word) -> Bool { presence[word.text] != nil }
@@ -52,12 +54,13 @@ struct Vocabulary: Sendable {
     var knownWords: [String] { all.map(\.text).filter { presence[$0] == .form } }
 
     /// The different words of typed text. Common English words are left out, unless there is no other.
-    static func words(in text: String) -> [Word] {
+    static func words(in text: String, isExact: Bool) -> [Word] {
         var texts = text.words.flatMap(pieces)
         let last = texts.last
         if !texts.allSatisfy(\.isCommonEnglishWord) { texts.removeAll(where: \.isCommonEnglishWord) }
         var seen: Set<String> = []
-        return texts.filter { seen.insert($0.folded).inserted }.map { Word(text: $0, isLast: $0 == last) }
+        return texts.filter { seen.insert($0.folded).inserted }
+            .map { Word(text: $0, isLast: $0 == last, isExact: isExact) }
     }
 
     /// A word as it is, and a run without spaces as its overlapping pairs or threes.
@@ -83,7 +86,7 @@ struct Vocabulary: Sendable {
                     switch presence {
                     case .form: word.forms(in: field.name)
                     case .start: Clause.starts(word.text, in: field.name)
-                    case .typo: Clause.typo(word.text, in: field.name)
+                    case .typo: word.isExact ? nil : Clause.typo(word.text, in: field.name)
                     }
                 }
                 counts["\(place) \(presence)"] = Clause.any(ways)
