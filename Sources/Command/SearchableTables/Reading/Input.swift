@@ -10,7 +10,7 @@ package final class Input: Sendable {
     package let size: Int?
 
     /// The first chunk is small enough for its rows to show at once. Later ones have work for several cores.
-    private static let (firstChunkSize, chunkSize) = (128 << 10, 2 << 20)
+    static let (firstChunkSize, chunkSize) = (128 << 10, 2 << 20)
     private static let partCount = 4
     /// How long a chunk waits to be filled, and how long a silence counts as a pause, in milliseconds.
     private static let (gatheringTime, pauseTime): (Int32, Int32) = (15, 100)
@@ -48,14 +48,21 @@ package final class Input: Sendable {
         }
     }
 
+    /// Whether this is a file and these are all the bytes that have been read of it, as they are not once expanded.
+    func hasRead(only count: Int) -> Bool {
+        var status = stat()
+        fstat(descriptor, &status)
+        return size.map { $0 - count == status.st_size - lseek(descriptor, 0, SEEK_CUR) } ?? false
+    }
+
     /// Passes each chunk to `body`, until the input ends or `body` returns false. A pause comes as an empty chunk.
     ///
     /// Compressed input is expanded on the way.
     ///
-    /// - Parameter staysInCache: Whether chunks should be small, because they are only copied and not shared out.
-    func readChunks(staysInCache: Bool = false, _ body: (Bytes, Horizon) throws -> Bool) throws {
+    /// - Parameter chunkSize: The most bytes in a chunk after the first. It is no less than `firstChunkSize`.
+    func readChunks(chunkSize: Int = chunkSize, _ body: (Bytes, Horizon) throws -> Bool) throws {
         var isFirst = true
-        try readRawChunks(staysInCache: staysInCache) { chunk, horizon in
+        try readRawChunks(chunkSize: chunkSize) { chunk, horizon in
             guard isFirst, !chunk.isEmpty else { return try body(chunk, horizon) }
             isFirst = false
             guard let compression = Compression(startingWith: chunk) else {
@@ -77,10 +84,10 @@ package final class Input: Sendable {
     }
 
     /// - Parameter isPatient: Whether a silence means nothing, because a file is behind it.
-    func readRawChunks(isPatient: Bool = false, staysInCache: Bool = false, _ body: (Bytes, Horizon) throws -> Bool)
+    func readRawChunks(isPatient: Bool = false, chunkSize: Int = chunkSize, _ body: (Bytes, Horizon) throws -> Bool)
         throws
     {
-        let buffer = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: Self.chunkSize)
+        let buffer = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: chunkSize)
         defer { buffer.deallocate() }
         var (lastPause, room) = (ContinuousClock.now, Self.firstChunkSize)
         while true {
@@ -93,7 +100,7 @@ package final class Input: Sendable {
             }
             let (count, hasEnded) = try gather(into: .init(rebasing: buffer[..<room]))
             guard try body(Bytes(buffer).part(0..<count), hasEnded ? .end : .more), !hasEnded else { return }
-            if !staysInCache { room = Self.chunkSize }
+            room = chunkSize
         }
     }
 
@@ -114,7 +121,9 @@ package final class Input: Sendable {
     }
 
     /// Copies from a file on several cores, which would otherwise wait for one. It stops short at the end or at an error.
-    private func readInParts(into buffer: UnsafeMutableBufferPointer<UInt8>) -> Int {
+    ///
+    /// - Returns: How many bytes it copied. The next chunk starts after them.
+    func readInParts(into buffer: UnsafeMutableBufferPointer<UInt8>) -> Int {
         let (start, length) = (lseek(descriptor, 0, SEEK_CUR), buffer.count / Self.partCount)
         var counts = [Int](repeating: 0, count: Self.partCount)
         counts.withUnsafeMutableBufferPointer { counts in

@@ -19,12 +19,18 @@ extension BatchSearch {
         let decoder = try TextDecoder(encoding: encoding)
         let pruningSize = self.pruningSize(for: input)
         let held = LineBuffer(name: input.name)
-        try held.reserve(streams ? 0 : min(input.size ?? 0, pruningSize))
+        try held.reserve(streams ? 0 : min(input.size ?? 0, pruningSize) + 1)
         var memory = MemoryWatch(name: input.name)
         var (found, firstLine) = (0, [UInt8]())
+        var isFirst = true
 
-        try input.readChunks(staysInCache: !streams) { chunk, horizon in
+        // A chunk that is only copied should stay in the cache.
+        try input.readChunks(chunkSize: streams ? Input.chunkSize : Input.firstChunkSize) { chunk, horizon in
             try held.append(chunk, decoder: decoder, isLast: horizon == .end)
+            if isFirst, !streams, decoder.passesThrough, input.hasRead(only: chunk.count) {
+                try held.append(restOf: input, count: min(input.size ?? 0, pruningSize) - chunk.count)
+            }
+            isFirst = false
             if firstLine.isEmpty { firstLine = Array(held.wholeLines.prefix(4096).prefix { $0 != .lineFeed }) }
             if horizon == .end || streams {
                 try memory.check(holding: held.searchCost(limit: limit))
@@ -90,15 +96,32 @@ private final class LineBuffer {
         try text.withBytes { bytes throws(CommandError) in try append(text: bytes, isLast: isLast) }
     }
 
-    private func append(text: Bytes, isLast: Bool) throws(CommandError) {
-        // A chunk is far below the limit, so only the line that is open can pass it.
-        guard end - wholeEnd + (text.find(.lineFeed) ?? text.count) <= Limits.recordSize else {
-            throw locate(ScanError.recordTooLong(at: 0).cause, below: 0)
+    /// Reads up to `count` more bytes of a file in UTF-8 straight into place.
+    func append(restOf input: Input, count: Int) throws(CommandError) {
+        var left = count
+        while case let wanted = min(left, Limits.recordSize), wanted >= Input.firstChunkSize {
+            try reserve(end + wanted + 1)
+            let received = input.readInParts(into: .init(rebasing: storage[end..<end + wanted]))
+            guard received > 0 else { return }
+            try take(count: received, isLast: false)
+            left -= received
         }
+    }
+
+    private func append(text: Bytes, isLast: Bool) throws(CommandError) {
         try reserve(end + text.count + 1)
         _ = UnsafeMutableBufferPointer(rebasing: storage[end...]).update(fromContentsOf: text)
+        try take(count: text.count, isLast: isLast)
+    }
+
+    /// Takes in bytes that are in place after the end. They are within the limit, so only the open line can pass it.
+    private func take(count: Int, isLast: Bool) throws(CommandError) {
+        let text = Bytes(storage).part(end..<end + count)
+        guard end - wholeEnd + (text.find(.lineFeed) ?? count) <= Limits.recordSize else {
+            throw locate(ScanError.recordTooLong(at: 0).cause, below: 0)
+        }
         if let last = text.lastIndex(of: .lineFeed) { wholeEnd = end + last + 1 }
-        end += text.count
+        end += count
         newLineCount += text.occurrences(of: .lineFeed)
         if isLast { wholeEnd = end }
     }

@@ -35,10 +35,11 @@ extension Input {
             publish(.loading)
             do {
                 var reader = try TableReader(name: name, options: options)
-                try readChunks { chunk, horizon in
+                // What indexing a chunk leaves with the allocator is many times its size.
+                try readChunks(chunkSize: 512 << 10) { chunk, horizon in
                     try reader.read(chunk, horizon: horizon)
                     try reader.table.check(columns: requiredColumns, isComplete: horizon == .end)
-                    // The index takes about twice what the table does.
+                    // The index takes up to twice what the table does.
                     try memory.check(holding: 3 * reader.table.byteCount)
                     builder.update(with: reader.table, isAtRest: horizon != .more)
                     return horizon == .end || publish(.loading, isPaused: horizon == .pause && !reader.table.isEmpty)

@@ -23,8 +23,19 @@ final class Chunk: Sendable {
         }
     }
 
+    /// Where a record lies in the text.
+    struct Span {
+        let (start, end): (UInt32, UInt32)
+
+        init(_ range: Range<Int>) { (start, end) = (UInt32(range.lowerBound), UInt32(range.upperBound)) }
+
+        var range: Range<Int> { Int(start)..<Int(end) }
+    }
+
     let text: [UInt8]
-    let rows: [RowBounds]
+    let rows: [Span]
+    /// Where each row's cells end. It is empty for whole lines, which have none.
+    private let cellsEnds: [UInt32]
     let areWholeLines: Bool
     private let cells: [PackedCell]
     private let irregularCells: [Cell]
@@ -34,7 +45,7 @@ final class Chunk: Sendable {
     init(_ found: Rows, in source: Bytes) {
         let isWhole = found.sieve == nil
         var text = isWhole ? Array(source) : []
-        var (rows, cells, irregular, unescaped) = ([RowBounds](), [PackedCell](), [Cell](), [UInt8]())
+        var (rows, cells, irregular, unescaped) = ([Span](), [PackedCell](), [Cell](), [UInt8]())
         text.reserveCapacity(found.rows.reduce(0) { $0 + $1.range.count })
         rows.reserveCapacity(found.rows.count)
         cells.reserveCapacity(found.openCellsStart)
@@ -52,20 +63,18 @@ final class Chunk: Sendable {
                 cells.append(PackedCell(irregular: irregular.count))
                 irregular.append(cell.moved(to: moved))
             }
-            rows.append(RowBounds(start..<start + row.range.count, cellsEnd: cells.count))
+            rows.append(Span(start..<start + row.range.count))
         }
         (self.text, self.rows, self.cells, irregularCells, self.unescaped) = (text, rows, cells, irregular, unescaped)
         areWholeLines = found.areWholeLines
+        cellsEnds = areWholeLines ? [] : found.rows.map(\.cellsEnd)
     }
 
     init(joining first: Chunk, _ second: Chunk) {
         let (textCount, cellCount) = (first.text.count, first.cells.count)
         text = first.text + second.text
-        rows =
-            first.rows
-            + second.rows.map {
-                RowBounds(Int($0.start) + textCount..<Int($0.end) + textCount, cellsEnd: Int($0.cellsEnd) + cellCount)
-            }
+        rows = first.rows + second.rows.map { Span(Int($0.start) + textCount..<Int($0.end) + textCount) }
+        cellsEnds = first.cellsEnds + second.cellsEnds.map { $0 + UInt32(cellCount) }
         cells =
             first.cells
             + second.cells.map { cell in
@@ -119,12 +128,12 @@ final class Chunk: Sendable {
     func forEachCell(ofRow row: Int, _ body: (Cell) -> Void) {
         if areWholeLines { return body(Cell(rows[row].range, column: 0)) }
         let first = firstCell(ofRow: row)
-        for index in first..<Int(rows[row].cellsEnd) { body(cell(at: index, place: index - first, row: row)) }
+        for index in first..<Int(cellsEnds[row]) { body(cell(at: index, place: index - first, row: row)) }
     }
 
     @inline(__always)
     func cell(ofRow row: Int, inColumn column: Int) -> Cell? {
-        let (first, end) = (firstCell(ofRow: row), Int(rows[row].cellsEnd))
+        let (first, end) = (firstCell(ofRow: row), Int(cellsEnds[row]))
         // Delimited rows, and JSON records with the usual keys, have each column in its own place.
         if column < end - first, case let cell = cell(at: first + column, place: column, row: row),
             cell.column == column
@@ -144,7 +153,7 @@ final class Chunk: Sendable {
     }
 
     @inline(__always)
-    private func firstCell(ofRow row: Int) -> Int { row == 0 ? 0 : Int(rows[row - 1].cellsEnd) }
+    private func firstCell(ofRow row: Int) -> Int { row == 0 ? 0 : Int(cellsEnds[row - 1]) }
 
     @inline(__always)
     private func cell(at index: Int, place: Int, row: Int) -> Cell {

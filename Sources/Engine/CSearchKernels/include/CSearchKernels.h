@@ -44,6 +44,24 @@ searchKernelBytePositions(const uint8_t *bytes, intptr_t count, uint8_t set, uin
     return positions & (UINT64_MAX >> (64 - count));
 }
 
+/// Which of some letters the first `count` bytes of two vectors have, in either case: bit 0 stands for a. Each of the
+/// `letterCount` letters is small, and fills a vector of `letters`.
+SEARCH_KERNEL uint32_t
+searchKernelLetters(const uint8_t *bytes, intptr_t count, const uint8_t *letters, intptr_t letterCount) {
+    const SearchKernelBytes *text = (const SearchKernelBytes *)bytes;
+    SearchKernelBytes lanes = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    SearchKernelBytes first = (text[0] | 0x20) & (SearchKernelBytes)(lanes < (uint8_t)count);
+    SearchKernelBytes second = (text[1] | 0x20) & (SearchKernelBytes)(lanes + 16 < (uint8_t)count);
+    uint32_t present = 0;
+#pragma clang loop unroll(disable) vectorize(disable)
+    for (intptr_t index = 0; index < letterCount; index++) {
+        SearchKernelBytes letter = ((const SearchKernelBytes *)letters)[index];
+        uint32_t isThere = SEARCH_KERNEL_BITS((first == letter) | (second == letter)) != 0;
+        present |= isThere << (letters[index * searchKernelWidth] - 'a');
+    }
+    return present;
+}
+
 /// Widens one vector of bytes to units: capitals become small letters, and all but letters and digits gain `symbolPage`
 /// as their high byte. Returns how many come before the first that needs more care than that: a byte outside printable
 /// ASCII, a grave accent, or a space after a space.

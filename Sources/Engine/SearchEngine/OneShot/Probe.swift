@@ -4,7 +4,7 @@ import CSearchKernels
 struct Probe: ~Copyable {
     /// The term, cut so short that a match fits in half a window, and then the letters of each of its forms.
     private let texts: FoldedText
-    /// The letters from a to z in any of those, once each.
+    /// The letters from a to z in any of those, once each, and each as a whole vector.
     private let plainLetters: Storage<UInt8>
     /// For each text, a bit for each of its letters from a to z.
     private let wanted: Storage<UInt32>
@@ -24,7 +24,8 @@ struct Probe: ~Copyable {
         var texts = FoldedText()
         for units in all { texts.append(units: units) }
         self.texts = texts
-        plainLetters = Storage(Set(all.joined()).filter(\.isLatin).map { UInt8($0) })
+        plainLetters = Storage(
+            Set(all.joined()).filter(\.isLatin).flatMap { repeatElement(UInt8($0), count: Int(searchKernelWidth)) })
         wanted = Storage(all.map { Self.letters(in: $0) })
         wrongLetters = max(longest?.tolerance.wrongLetters ?? 0, pattern.wholeQuery?.tolerance.wrongLetters ?? 0)
         typos = max(longest?.tolerance.typos ?? 0, pattern.wholeQuery?.tolerance.typos ?? 0)
@@ -60,13 +61,9 @@ struct Probe: ~Copyable {
     @inline(__always)
     private func mayMatch(_ bytes: UnsafePointer<UInt8>, count: Int, width: Int) -> Bool {
         let inside = UInt64.max &>> UInt64(truncatingIfNeeded: 64 &- count)
-        var (present, index): (UInt32, Int) = (0, 0)
-        while index < plainLetters.count {
-            let letter = plainLetters[index]
-            let isThere = searchKernelBytePositions(bytes, width, 0x20, letter, 0) & inside != 0
-            present |= (isThere ? 1 : 0) &<< UInt32(letter &- 0x61)
-            index &+= 1
-        }
+        let letterCount = plainLetters.count / Int(searchKernelWidth)
+        var present = searchKernelLetters(bytes, count, plainLetters.base, letterCount)
+        if width > 32 { present |= searchKernelLetters(bytes + 32, count &- 32, plainLetters.base, letterCount) }
         @inline(__always) func positions(_ first: UInt8, _ last: UInt8) -> UInt64 {
             searchKernelBytePositions(bytes, width, 0, first, last &- first) & inside
         }
@@ -80,8 +77,9 @@ struct Probe: ~Copyable {
                 }
         }
         // Nothing from Armenian to Tibetan stands for a letter from a to z.
-        let leads = positions(0xC2, 0xFF) & ~positions(0xD5, 0xE0)
+        var leads = positions(0xC2, 0xFF)
         if leads == 0 { return false }
+        leads &= ~positions(0xD5, 0xE0)
         // Most Greek and Cyrillic words are ruled out by their first letters.
         let letters = positions(0xCE, 0xD1)
         // A few of the signs among them end in one of these bytes, and may come before a word.

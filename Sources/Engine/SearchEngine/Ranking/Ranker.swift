@@ -105,6 +105,8 @@ struct Ranker: ~Copyable {
         var (covered, rebate): (UInt64, Int) = (0, 0)
         for index in 0..<terms.count {
             let (match, isExtension) = (places[index].match, terms[index].followsDot)
+            // An extension that is only begun comes after one that is whole.
+            if isExtension || terms[index].units[0] == Alphabet.dot, !match.isWholeWord { cost &+= 1 }
             if isExtension, match.start == 0 || path.units[match.start &- 1] != Alphabet.dot {
                 cost &+= Cost.insideWord
             } else if match.end <= path.folderLength {
