@@ -3,6 +3,7 @@
 
 #include <fcntl.h>
 #include <getopt.h>
+#include <malloc.h>
 
 typedef struct {
     int code;             // what getopt_long returned
@@ -23,6 +24,9 @@ static inline searchable_option searchable_next_option(int argc, char *const *ar
 int pipe2(int ends[2], int flags);
 
 static inline int searchable_pipe(int ends[2]) { return pipe2(ends, O_CLOEXEC); }
+
+// And mallopt. Left alone, malloc raises this threshold, and then keeps large blocks that were freed.
+static inline void searchable_give_back_large_blocks(void) { mallopt(M_MMAP_THRESHOLD, 128 << 10); }
 
 // The environment is another such global.
 extern char **environ;

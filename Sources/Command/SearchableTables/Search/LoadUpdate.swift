@@ -1,3 +1,4 @@
+import CGetopt
 import Foundation
 
 /// How far the reading of an input has come. Each update is whole, so missing one loses nothing.
@@ -24,6 +25,7 @@ extension Input {
     /// - Parameter requiredColumns: Columns whose absence is a failure.
     package func load(options: ReadingOptions, requiredColumns: [String] = []) -> AsyncStream<LoadUpdate> {
         let (updates, continuation) = AsyncStream<LoadUpdate>.makeStream(bufferingPolicy: .bufferingNewest(1))
+        searchable_give_back_large_blocks()
         Thread.detachNewThread { [self] in
             var builder = CatalogBuilder(table: Table(name: name, format: options.format), options: options)
             var memory = MemoryWatch(name: name)
@@ -36,7 +38,7 @@ extension Input {
             do {
                 var reader = try TableReader(name: name, options: options)
                 // What indexing a chunk leaves with the allocator is many times its size.
-                try readChunks(chunkSize: 512 << 10) { chunk, horizon in
+                try readChunks(chunkSize: 384 << 10) { chunk, horizon in
                     try reader.read(chunk, horizon: horizon)
                     try reader.table.check(columns: requiredColumns, isComplete: horizon == .end)
                     // The index takes up to twice what the table does.

@@ -44,13 +44,31 @@ struct BestRanks: Sendable {
         ranks.removeLast(ranks.count - limit)
     }
 
-    /// The best ranks of consecutive stripes of records, best first.
-    static func merge(_ stripes: consuming [BestRanks]) -> [Rank] {
-        var all = BestRanks(limit: stripes.first?.limit ?? 0)
-        all.ranks.reserveCapacity(stripes.reduce(0) { $0 + $1.ranks.count })
-        stripes.reverse()
-        while let stripe = stripes.popLast() { all.ranks += stripe.ranks }
-        all.trim()
-        return all.ranks
+    /// The best ranks of several stripes of records, best first.
+    static func merge(_ stripes: [BestRanks]) -> [Rank] {
+        let total = stripes.reduce(0) { $0 + $1.ranks.count }
+        // A stripe's ranks fit in a core's cache, where they sort several times as fast.
+        let sorted = Stripes.map(stripes.count, grain: total > 4_096 ? 1 : .max / 2) { run in
+            run.map { index in
+                var stripe = stripes[index]
+                stripe.trim()
+                return stripe.ranks
+            }
+        }.flatMap { $0 }
+        let wanted = min(total, stripes.first?.limit ?? 0)
+        var (merged, taken) = ([Rank](), sorted.map { _ in 0 })
+        merged.reserveCapacity(wanted)
+        while merged.count < wanted {
+            // Many ranks differ only in position, so the best stripe usually has a long run before the next one's turn.
+            var (leader, first, second) = (0, Rank.worst, Rank.worst)
+            for stripe in sorted.indices where taken[stripe] < sorted[stripe].count {
+                let head = sorted[stripe][taken[stripe]]
+                if head < first { (leader, first, second) = (stripe, head, first) } else { second = min(second, head) }
+            }
+            let run = sorted[leader][taken[leader]...].prefix(wanted - merged.count).prefix { $0 <= second }
+            merged += run
+            taken[leader] += run.count
+        }
+        return merged
     }
 }

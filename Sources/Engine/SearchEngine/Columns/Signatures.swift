@@ -6,16 +6,16 @@
 /// Text in another script also has the features of its Latin spellings. A path has only those of its last part.
 struct Signatures: ~Copyable {
     enum Plane {
-        @inline(__always) static var count: Int { 262 }
+        @inline(__always) static var count: Int { 246 }
 
         /// The record has a letter from a to z or a digit in its own text, and not only in the spelling of a sound.
-        @inline(__always) static var plain: Int { 256 }
-        @inline(__always) static var identifier: Int { 257 }
-        @inline(__always) static var umlaut: Int { 258 }
-        @inline(__always) static var sounds: Int { 259 }
-        @inline(__always) static var han: Int { 260 }
+        @inline(__always) static var plain: Int { 240 }
+        @inline(__always) static var identifier: Int { 241 }
+        @inline(__always) static var umlaut: Int { 242 }
+        @inline(__always) static var sounds: Int { 243 }
+        @inline(__always) static var han: Int { 244 }
         /// Some field has sounds and no Chinese character.
-        @inline(__always) static var spelt: Int { 261 }
+        @inline(__always) static var spelt: Int { 245 }
 
         /// Each of a to z and 0 to 9 has a plane to itself.
         @inline(__always)
@@ -24,13 +24,15 @@ struct Signatures: ~Copyable {
             return unit > 0x7A ? 36 &+ Int(unit % 28) : plain
         }
 
-        @inline(__always) static func initial(_ unit: UInt16) -> Int { 64 &+ letter(unit) }
+        /// A record has fewer first letters than letters, so those beyond ASCII share fewer planes.
+        @inline(__always)
+        static func initial(_ unit: UInt16) -> Int { unit > 0x7A ? 100 &+ Int(unit % 12) : 64 &+ letter(unit) }
 
         /// `second` right after `first`. All symbols count as one, and so do the two ends of a field.
         @inline(__always)
         static func pair(_ first: UInt16, _ second: UInt16) -> Int {
             let mixed = UInt32(first) &* 0x9E37_79B1 &+ UInt32(second.isSymbol ? Alphabet.firstSymbol : second)
-            let pair = 128 &+ Int((mixed &* 0x85EB_CA6B) &>> 25)
+            let pair = 112 &+ Int((mixed &* 0x85EB_CA6B) &>> 25)
             return first.isSymbol ? initial(second) : pair
         }
     }

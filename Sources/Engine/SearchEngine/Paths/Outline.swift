@@ -37,9 +37,11 @@ struct Outline {
             searchKernelBytePositions(bytes, shortText, 0, UInt8(truncatingIfNeeded: low.value), span) & inside
         }
         let (capitals, hasSpace) = (positions("A", 25), positions(" ") & inside &>> 1 & ~1 != 0)
+        let letters = capitals | positions("a", 25) | positions("\u{80}", 0x7F)
+        if letters == 0 { return true }
         let joints = positions(".") | positions("_") | (capitals == 0 ? positions("-") : 0)
-        // A capital after a letter, or after the last byte of one beyond ASCII.
-        let humps = capitals & (capitals | positions("a", 25) | positions("\u{80}", 0x3F)) &<< 1
+        // A capital after a letter.
+        let humps = capitals & letters &<< 1
         return positions("/") | positions("\\") | positions("\u{1B}") | (hasSpace ? 0 : joints | humps) == 0
     }
 
@@ -100,16 +102,13 @@ struct Outline {
         in text: Units, from start: Int, foldedFrom source: UnsafeBufferPointer<UInt8>, slack: Int
     ) -> UInt64 {
         if source.count == text.count, slack >= Int(searchKernelWidth), let bytes = source.baseAddress {
-            let count = min(64, text.count &- start)
-            if searchKernelBytePositions(bytes + start, count, 0, 0x80, 0x7F) == 0,
-                searchKernelBytePositions(bytes + start, count, 0, 0x41, 25) == 0
-            {
-                return 0
+            let isASCII = stride(from: 0, to: source.count, by: 64).allSatisfy {
+                searchKernelBytePositions(bytes + $0, min(64, source.count &- $0), 0, 0x80, 0x7F) == 0
             }
+            if isASCII { return searchKernelBytePositions(bytes + start, min(64, text.count &- start), 0, 0x41, 25) }
         }
         // Folding moves units, so each letter of the source is paired with the next unit like it.
         var (capitals, index, unit): (UInt64, Int, Int) = (0, 0, 0)
-        if source.count == text.count, source.allSatisfy({ $0 < 0x80 }) { (index, unit) = (start, start) }
         while index < source.count, unit < start &+ 64 {
             let byte = source[index]
             index = byte == 0x1B ? TextFolder.endOfEscapeSequence(in: source, at: index) : index &+ 1
