@@ -75,6 +75,20 @@ struct FastPathTests {
         #expect(sieved.columnNames == whole.columnNames && sieved.count < whole.count * 3 / 4)
     }
 
+    @Test(arguments: [3, 400], [nil, 5])
+    func aLargeFileOfLinesIsReadInPlaceWhetherFewOrManyMatch(oneIn: Int, limit: Int?) throws {
+        let sandbox = try Sandbox()
+        let padding = String(repeating: "x", count: 900)
+        let lines = (0..<3_500).map { $0.isMultiple(of: oneIn) ? "fig \($0 + 1_000) \(padding)" : "plum \(padding)" }
+        let path = try sandbox.save(lines.joined(separator: "\n").utf8, as: "a")
+        var found: [String] = []
+        _ = try BatchSearch(text: "fig", limit: limit).run(onLines: Input(path: path), encoding: nil) {
+            found.append(String(utf8: $0))
+        } flush: {
+        }
+        #expect(found == Array(lines.filter { $0.hasPrefix("fig") }.prefix(limit ?? .max)))
+    }
+
     @Test func theCheckOfUTF8AgreesWithTheLibrarys() {
         var random = SeededGenerator(seed: 1)
         let pieces = ["a", "bcdefgh", "é", "ก", "東", "한", "\u{D7FF}", "\u{FFFD}", "🍐", "\u{10FFFF}"]
