@@ -93,7 +93,7 @@ struct RecordGrid: View {
                     if offset < results.count {
                         let hit = results[offset]
                         if picker.request.allowsMultiple { MarkSign(isMarked: picker.marks[hit.item.id] != nil) }
-                        row(FoundRecord(hit: hit, query: query), offset == selected)
+                        row(FoundRecord(hit: hit, query: query), offset == selected).italic(hit.isForgiven)
                     } else {
                         Text("…").foregroundStyle(.secondary)
                     }
@@ -118,7 +118,7 @@ struct RecordGrid: View {
 /// Stands in the margin of a row that matches only with a typo or the like.
 private struct ForgivenSign: View {
     var body: some View {
-        Text(verbatim: "≈").foregroundStyle(.secondary).offset(x: -12).accessibilityLabel("Similar match")
+        Text(verbatim: "≈").font(.caption).offset(x: -8).accessibilityLabel("Similar match")
             .help("Similar match")
     }
 }
