@@ -44,6 +44,29 @@ searchKernelBytePositions(const uint8_t *bytes, intptr_t count, uint8_t set, uin
     return positions & (UINT64_MAX >> (64 - count));
 }
 
+/// The same for a block of 64 bytes as they are.
+SEARCH_KERNEL uint64_t searchKernelBlockPositions(const uint8_t *bytes, uint8_t low, uint8_t span) {
+    uint64_t positions = 0;
+#pragma clang loop unroll(full)
+    for (int at = 0; at < 64; at += searchKernelWidth) {
+        positions |= (uint64_t)SEARCH_KERNEL_BITS(*(const SearchKernelBytes *)(bytes + at) - low <= span) << at;
+    }
+    return positions;
+}
+
+/// Where a block of 64 bytes has a small letter in either case, or the 64 `marks` beside it have the bit `mark`.
+SEARCH_KERNEL uint64_t
+searchKernelMarkedPositions(const uint8_t *bytes, const uint8_t *marks, uint8_t letter, uint8_t mark) {
+    uint64_t positions = 0;
+#pragma clang loop unroll(full)
+    for (int at = 0; at < 64; at += searchKernelWidth) {
+        SearchKernelBytes text = *(const SearchKernelBytes *)(bytes + at) | 0x20;
+        SearchKernelBytes marked = *(const SearchKernelBytes *)(marks + at) & mark;
+        positions |= (uint64_t)SEARCH_KERNEL_BITS((text == letter) | (marked == mark)) << at;
+    }
+    return positions;
+}
+
 /// Which of some letters the first `count` bytes of two vectors have, in either case: bit 0 stands for a. Each of the
 /// `letterCount` letters is small, and fills a vector of `letters`.
 SEARCH_KERNEL uint32_t

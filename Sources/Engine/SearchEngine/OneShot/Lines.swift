@@ -50,13 +50,22 @@ struct Lines: @unchecked Sendable {
             var scan = OneShotScan(pattern, fieldRanks: [0], limit: limit)
             // A stripe takes the lines that start in it.
             var start = stripe.lowerBound == 0 ? 0 : stripe.lowerBound + line(at: stripe.lowerBound - 1).count
+            if start < stripe.upperBound, let sieve = scan.lineSieve() {
+                start = sieve.forEachLine(in: base, range: start..<stripe.upperBound) { offer($0, to: &scan) }
+            }
             while start < stripe.upperBound {
-                let line = line(at: start)
-                scan.offer(line: line, slack: count &- start &- line.count, position: start)
-                start &+= line.count &+ 1
+                let end = start &+ line(at: start).count
+                offer(start..<end, to: &scan)
+                start = end &+ 1
             }
             return scan.best
         }
         return BestRanks.merge(stripes)
+    }
+
+    @inline(never)
+    private func offer(_ range: Range<Int>, to scan: inout OneShotScan) {
+        let line = UnsafeBufferPointer(start: base + range.lowerBound, count: range.count)
+        scan.offer(line: line, slack: count &- range.upperBound, position: range.lowerBound)
     }
 }

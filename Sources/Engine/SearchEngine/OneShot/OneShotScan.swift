@@ -24,6 +24,8 @@ struct OneShotScan: ~Copyable {
         }
     }
 
+    func lineSieve() -> LineSieve? { probe.lineSieve() }
+
     /// - Parameter slack: How many bytes after `line` may be read too.
     @inline(__always)
     mutating func offer(line: UnsafeBufferPointer<UInt8>, slack: Int, position: Int) {

@@ -46,6 +46,14 @@ struct Probe: ~Copyable {
         units.reduce(0) { $1.isLatin ? $0 | 1 << UInt32($1 - 0x61) : $0 }
     }
 
+    /// A sieve that lets through every line that this may.
+    func lineSieve() -> LineSieve? {
+        let own = wanted[0]
+        let inForms = (0..<wanted.count).map { (own & ~wanted[$0]).nonzeroBitCount }
+        let inSounds = sounds.map { (own & ~$0.letters).nonzeroBitCount + ($0.mayLackOne ? 1 : 0) }
+        return LineSieve(letters: own, mostAbsent: max(wrongLetters, inForms.max() ?? 0, inSounds ?? 0))
+    }
+
     /// How many bytes from a line's start `mayMatch(unfolded:)` may read, whatever the line's length.
     @inline(__always) static var reach: Int { 80 }
 

@@ -32,11 +32,9 @@ struct ScalarLetters {
     func read(_ bytes: UnsafePointer<UInt8>, leads: UInt64) -> Found {
         var (found, leads, endOfSpoken) = (Found(), leads, -1)
         while let offset = leads.popLowestBit() {
-            let (lead, second) = (Int(bytes[offset]), Int(bytes[offset &+ 1] & 0x3F))
-            let long = (lead & 0x0F) &<< 12 | second &<< 6 | Int(bytes[offset &+ 2] & 0x3F)
-            let scalar = lead < 0xE0 ? (lead & 0x1F) &<< 6 | second : long
+            let lead = bytes[offset]
             if lead >= 0xF0 { return Found(written: .max, spoken: .max, firsts: .max) }
-            let entry = entry(at: scalar)
+            let entry = entry(at: Self.scalar(at: bytes + offset))
             let isSpoken = entry.letters & Self.isSpoken != 0
             found.written |= isSpoken ? 0 : entry.letters
             found.spoken |= isSpoken ? entry.letters : 0
@@ -45,6 +43,17 @@ struct ScalarLetters {
         }
         return found
     }
+
+    /// The value of a character of two or three bytes. Three must be readable.
+    @inline(__always)
+    static func scalar(at bytes: UnsafePointer<UInt8>) -> Int {
+        let short = Int(bytes[0] & 0x1F) &<< 6 | Int(bytes[1] & 0x3F)
+        let long = (short &<< 6 | Int(bytes[2] & 0x3F)) & 0xFFFF
+        return bytes[0] < 0xE0 ? short : long
+    }
+
+    /// The letters that a scalar folds to or may be typed with.
+    func letters(of scalar: Int) -> UInt32 { entry(at: scalar).letters }
 
     /// The letters that a unit of folded text may be typed with first.
     @inline(__always) func firsts(of unit: UInt16) -> UInt32 { entry(at: Int(unit)).firsts }
