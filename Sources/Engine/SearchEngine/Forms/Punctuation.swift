@@ -19,15 +19,7 @@ enum Punctuation {
         }.map { word[$0] }
     }
 
-    /// A symbol beyond ASCII takes two units, and this answers for either.
     private static func isPunctuation(at index: Int, in word: [UInt16]) -> Bool {
-        let value: UInt32
-        switch word[index] {
-        case ..<Alphabet.firstSymbol: return false
-        case ..<Alphabet.firstASCIISymbol: value = Alphabet.scalar(ofSymbol: word[index], word[index + 1])
-        case ..<(Alphabet.firstASCIISymbol + 0x80): value = UInt32(word[index] & 0x7F)
-        default: value = Alphabet.scalar(ofSymbol: word[index - 1], word[index])
-        }
-        return Unicode.Scalar(value).map { Character($0).isPunctuation } ?? false
+        word[index].isSymbol && Alphabet.scalar(at: index, in: word).map(Character.init)?.isPunctuation == true
     }
 }

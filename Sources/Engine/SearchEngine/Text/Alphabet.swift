@@ -20,6 +20,19 @@ enum Alphabet {
         if scalar.isASCII { return [firstASCIISymbol + UInt16(scalar.value)] }
         return [firstSymbol + UInt16(scalar.value >> 10), 0xE400 + UInt16(scalar.value & 0x3FF)]
     }
+
+    /// Whether a unit is the second of the two that a symbol beyond ASCII takes.
+    static func continuesSymbol(_ unit: UInt16) -> Bool { unit >= firstASCIISymbol + 0x80 }
+
+    /// The scalar that a unit stands for, or is half of.
+    static func scalar(at index: Int, in units: [UInt16]) -> Unicode.Scalar? {
+        let first = continuesSymbol(units[index]) ? index - 1 : index
+        return switch units[first] {
+        case ..<firstSymbol: Unicode.Scalar(units[first])
+        case ..<firstASCIISymbol: Unicode.Scalar(scalar(ofSymbol: units[first], units[first + 1]))
+        default: Unicode.Scalar(units[first] & 0x7F)
+        }
+    }
 }
 
 extension UInt16 {
@@ -37,14 +50,7 @@ extension UInt16 {
 extension String {
     /// Creates the text that folded units stand for.
     init(folded units: [UInt16]) {
-        let values = units.indices.compactMap { index -> UInt32? in
-            switch units[index] {
-            case ..<Alphabet.firstSymbol: UInt32(units[index])
-            case ..<Alphabet.firstASCIISymbol: Alphabet.scalar(ofSymbol: units[index], units[index + 1])
-            case ..<(Alphabet.firstASCIISymbol + 0x80): UInt32(units[index] & 0x7F)
-            default: nil
-            }
-        }
-        self.init(String.UnicodeScalarView(values.compactMap(Unicode.Scalar.init)))
+        let firsts = units.indices.filter { !Alphabet.continuesSymbol(units[$0]) }
+        self.init(String.UnicodeScalarView(firsts.compactMap { Alphabet.scalar(at: $0, in: units) }))
     }
 }
