@@ -1,3 +1,4 @@
+import Glibc
 import SearchableTesting
 import SwiftUI
 import Testing
@@ -45,7 +46,13 @@ import Testing
     private struct Cruncher: View {
         var body: some View { Text("Crunching").task { await crunch() } }
 
-        nonisolated private func crunch() async { while !Task.isCancelled { compute() } }
+        nonisolated private func crunch() async {
+            while !Task.isCancelled {
+                compute()
+                // It never waits, but lets other tests have the core while its own queues for the main actor.
+                sched_yield()
+            }
+        }
     }
 
     @Test(arguments: ["Restarter", "Echo", "Spinner", "Cruncher"])
