@@ -40,9 +40,13 @@ extension Bytes {
     }
 
     func occurrences(of byte: UInt8) -> Int {
-        let whole = count & ~63
-        var total = self[whole...].count { $0 == byte }
-        for start in stride(from: 0, to: whole, by: 64) { total &+= positions(of: byte, from: start).nonzeroBitCount }
+        guard let base = baseAddress else { return 0 }
+        let (width, most) = (Int(searchKernelWidth), 255)
+        let vectors = count / width
+        var total = self[(vectors * width)...].count { $0 == byte }
+        for first in stride(from: 0, to: vectors, by: most) {
+            total &+= searchKernelCount(base + first * width, Swift.min(most, vectors - first), byte)
+        }
         return total
     }
 

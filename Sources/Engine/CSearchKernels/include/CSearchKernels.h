@@ -54,17 +54,46 @@ SEARCH_KERNEL uint64_t searchKernelBlockPositions(const uint8_t *bytes, uint8_t 
     return positions;
 }
 
-/// Where a block of 64 bytes has a small letter in either case, or the 64 `marks` beside it have the bit `mark`.
-SEARCH_KERNEL uint64_t
-searchKernelMarkedPositions(const uint8_t *bytes, const uint8_t *marks, uint8_t letter, uint8_t mark) {
-    uint64_t positions = 0;
-#pragma clang loop unroll(full)
-    for (int at = 0; at < 64; at += searchKernelWidth) {
-        SearchKernelBytes text = *(const SearchKernelBytes *)(bytes + at) | 0x20;
-        SearchKernelBytes marked = *(const SearchKernelBytes *)(marks + at) & mark;
-        positions |= (uint64_t)SEARCH_KERNEL_BITS((text == letter) | (marked == mark)) << at;
+/// How often `byte` is in some vectors of bytes, of which there are at most 255.
+SEARCH_KERNEL intptr_t searchKernelCount(const uint8_t *bytes, intptr_t vectorCount, uint8_t byte) {
+    SearchKernelBytes counts = 0;
+    for (intptr_t at = 0; at < vectorCount; at++) {
+        counts -= (SearchKernelBytes)(((const SearchKernelBytes *)bytes)[at] == byte);
     }
-    return positions;
+    return __builtin_reduce_add(__builtin_convertvector(counts, SearchKernelUnits));
+}
+
+/// Those of a block's line `feeds` whose lines lack at most `mostAbsent` of some letters, which is at most two.
+///
+/// Each of the `letterCount` letters is small, and fills a vector of `letters`. A line has it in either case, or where
+/// one of the 64 `marks` has the letter's bit, counted from the top. Its element of `carries` is 1 if the line that is
+/// open where the block starts has had it, and is left ready for the next block.
+SEARCH_KERNEL uint64_t searchKernelSieve(
+    const uint8_t *bytes, const uint8_t *marks, uint64_t feeds, const uint8_t *letters, intptr_t letterCount,
+    intptr_t mostAbsent, uint64_t *carries) {
+    enum { vectorCount = 64 / searchKernelWidth };
+    SearchKernelBytes text[vectorCount], marked[vectorCount];
+    for (int at = 0; at < vectorCount; at++) {
+        text[at] = ((const SearchKernelBytes *)bytes)[at] | 0x20;
+        marked[at] = ((const SearchKernelBytes *)marks)[at];
+    }
+    uint64_t lackOne = 0, lackTwo = 0, lackThree = 0;
+#pragma clang loop unroll(disable) vectorize(disable)
+    for (intptr_t index = 0; index < letterCount; index++) {
+        uint64_t seen = carries[index], sum;
+        for (int at = 0; at < vectorCount; at++) {
+            SearchKernelBytes same = (SearchKernelBytes)(text[at] == ((const SearchKernelBytes *)letters)[index]);
+            seen |= (uint64_t)SEARCH_KERNEL_BITS((same | marked[at]) >= 0x80) << at * searchKernelWidth;
+            marked[at] += marked[at];
+        }
+        // Adding carries each letter's bit through the rest of its line, up to the line feed.
+        carries[index] = __builtin_add_overflow(~feeds, seen & ~feeds, &sum);
+        uint64_t absent = ~(sum | seen);
+        lackThree |= lackTwo & absent;
+        lackTwo |= lackOne & absent;
+        lackOne |= absent;
+    }
+    return feeds & ~(mostAbsent == 0 ? lackOne : mostAbsent == 1 ? lackTwo : lackThree);
 }
 
 /// Which of some letters the first `count` bytes of two vectors have, in either case: bit 0 stands for a. Each of the
@@ -103,9 +132,11 @@ SEARCH_KERNEL intptr_t searchKernelFold(const uint8_t *source, uint16_t *units, 
 /// Asks for memory that will be read soon.
 SEARCH_KERNEL void searchKernelPrefetch(const void *address) { __builtin_prefetch(address); }
 
-/// Reads and writes a word that other threads may be writing the same value to.
+/// Reads and writes a word or a byte that other threads may be writing the same value to.
 SEARCH_KERNEL uint64_t searchKernelLoad(const uint64_t *word) { return __atomic_load_n(word, __ATOMIC_RELAXED); }
 SEARCH_KERNEL void searchKernelStore(uint64_t *word, uint64_t value) { __atomic_store_n(word, value, __ATOMIC_RELAXED); }
+SEARCH_KERNEL uint8_t searchKernelLoadByte(const uint8_t *byte) { return __atomic_load_n(byte, __ATOMIC_RELAXED); }
+SEARCH_KERNEL void searchKernelStoreByte(uint8_t *byte, uint8_t value) { __atomic_store_n(byte, value, __ATOMIC_RELAXED); }
 
 // The table of the Chinese characters from U+4E00 to U+9FFF. It is constant, so it costs nothing until it is read.
 extern const uint16_t searchHanSimplified[], searchHanReadingOffsets[];

@@ -18,15 +18,20 @@ struct Lines: @unchecked Sendable {
     func forEachMatch(
         of pattern: Pattern, sort: SearchSort?, limit: Int, _ body: (UnsafeRawBufferPointer) throws -> Void
     ) rethrows {
-        var ranks = ranks(pattern, limit: sort == nil ? limit : .max)
-        if let isDescending = sort?.isDescending {
-            ranks.sort { ($0.position < $1.position) != isDescending }
-            ranks.removeLast(max(0, ranks.count - limit))
+        let stripes = matches(of: pattern, limit: sort == nil ? limit : .max)
+        guard let isDescending = sort?.isDescending else {
+            return try BestRanks.forEachRun(of: stripes) { try forEachLine(of: $0, body) }
         }
+        let ranks = BestRanks.merge(stripes).sorted { ($0.position < $1.position) != isDescending }
+        try forEachLine(of: ranks.prefix(limit), body)
+    }
+
+    private func forEachLine(of ranks: ArraySlice<Rank>, _ body: (UnsafeRawBufferPointer) throws -> Void) rethrows {
         // In order of rank, each line is far from the last in memory.
         let lookahead = 16
+        for rank in ranks.prefix(lookahead) { searchKernelPrefetch(base + rank.position) }
         for index in ranks.indices {
-            if index + lookahead < ranks.count {
+            if index + lookahead < ranks.endIndex {
                 let start = ranks[index + lookahead].position
                 searchKernelPrefetch(base + start)
                 searchKernelPrefetch(base + min(start + 32, count))
@@ -45,12 +50,14 @@ struct Lines: @unchecked Sendable {
         return UnsafeBufferPointer(start: base + start, count: end &- start)
     }
 
-    private func ranks(_ pattern: Pattern, limit: Int) -> [Rank] {
-        let stripes = Stripes.map(count, grain: Self.grain) { stripe in
+    private func matches(of pattern: Pattern, limit: Int) -> [BestRanks] {
+        let sieve = Probe(pattern).lineSieve()
+        return Stripes.map(count, grain: Self.grain) { stripe in
             var scan = OneShotScan(pattern, fieldRanks: [0], limit: limit)
+            scan.best.expect(min(stripe.count / 32, 65_536))
             // A stripe takes the lines that start in it.
             var start = stripe.lowerBound == 0 ? 0 : stripe.lowerBound + line(at: stripe.lowerBound - 1).count
-            if start < stripe.upperBound, let sieve = scan.lineSieve() {
+            if start < stripe.upperBound, let sieve {
                 start = sieve.forEachLine(in: base, range: start..<stripe.upperBound) { offer($0, to: &scan) }
             }
             while start < stripe.upperBound {
@@ -58,9 +65,9 @@ struct Lines: @unchecked Sendable {
                 offer(start..<end, to: &scan)
                 start = end &+ 1
             }
+            scan.best.trim()
             return scan.best
         }
-        return BestRanks.merge(stripes)
     }
 
     @inline(never)

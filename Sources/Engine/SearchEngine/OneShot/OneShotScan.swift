@@ -5,7 +5,7 @@ struct OneShotScan: ~Copyable {
     private var ranker: Ranker
     private let probe: Probe
     private let isRanked: Bool
-    private(set) var best: BestRanks
+    var best: BestRanks
 
     init(_ pattern: Pattern, fieldRanks: [Int], limit: Int) {
         ranker = Ranker(pattern, fieldRanks: fieldRanks)
@@ -23,8 +23,6 @@ struct OneShotScan: ~Copyable {
             offerText(position: positions[record], obscurity: obscurity.isEmpty ? 0 : obscurity[record])
         }
     }
-
-    func lineSieve() -> LineSieve? { probe.lineSieve() }
 
     /// - Parameter slack: How many bytes after `line` may be read too.
     @inline(__always)

@@ -34,7 +34,7 @@ struct ScalarLetters {
         while let offset = leads.popLowestBit() {
             let lead = bytes[offset]
             if lead >= 0xF0 { return Found(written: .max, spoken: .max, firsts: .max) }
-            let entry = entry(at: Self.scalar(at: bytes + offset))
+            let entry = entry(at: Self.key(at: bytes + offset))
             let isSpoken = entry.letters & Self.isSpoken != 0
             found.written |= isSpoken ? 0 : entry.letters
             found.spoken |= isSpoken ? entry.letters : 0
@@ -44,16 +44,18 @@ struct ScalarLetters {
         return found
     }
 
-    /// The value of a character of two or three bytes. Three must be readable.
+    /// The scalar of a character of two or three bytes. For a longer one it is from 0x10000 to 0x1FFFF.
+    ///
+    /// Three bytes must be readable.
     @inline(__always)
-    static func scalar(at bytes: UnsafePointer<UInt8>) -> Int {
-        let short = Int(bytes[0] & 0x1F) &<< 6 | Int(bytes[1] & 0x3F)
-        let long = (short &<< 6 | Int(bytes[2] & 0x3F)) & 0xFFFF
-        return bytes[0] < 0xE0 ? short : long
+    static func key(at bytes: UnsafePointer<UInt8>) -> Int {
+        let bits = Int(bytes[0] & 0x1F) &<< 12 | Int(bytes[1] & 0x3F) &<< 6 | Int(bytes[2] & 0x3F)
+        // A branch on the length could not be foreseen.
+        return bits &>> (Int(~bytes[0] &>> 5 & 1) &* 6)
     }
 
-    /// The letters that a scalar folds to or may be typed with.
-    func letters(of scalar: Int) -> UInt32 { entry(at: scalar).letters }
+    /// The letters that a character folds to or may be typed with.
+    func letters(forKey key: Int) -> UInt32 { key > 0xFFFF ? .max : entry(at: key).letters }
 
     /// The letters that a unit of folded text may be typed with first.
     @inline(__always) func firsts(of unit: UInt16) -> UInt32 { entry(at: Int(unit)).firsts }
@@ -77,8 +79,8 @@ struct ScalarLetters {
             entry.firsts |= firsts
         }
         switch scalar {
-        // Nothing from Armenian to Tibetan has any letters, and folding it for the first time is slow.
-        case 0x530..<0x1000: break
+        // Nothing from Armenian to Ol Chiki but Hangul has any letters, and folding it for the first time is slow.
+        case 0x530..<0x1100, 0x1200..<0x1C80: break
         case 0x4E00...0x9FFF: add(searchHanSimplify(scalar))
         case 0xAC00...0xD7A3: Hangul.forEachLetter(ofSyllable: scalar) { add($0) }
         default:
