@@ -77,13 +77,16 @@ private final class LineBuffer {
 
     func reserve(_ count: Int) throws(CommandError) {
         guard count > storage.count else { return }
-        let capacity = max(count, storage.count * 3 / 2)
+        // Faulting in small pages would take longer than the copy, so a large file starts on a huge one.
+        let (hugePage, wanted) = (2 << 20, max(count, storage.count * 3 / 2))
+        let isLarge = wanted > 2 * hugePage
+        let capacity = isLarge ? (wanted + hugePage - 1) / hugePage * hugePage : wanted
         guard capacity < 32 << 20 || MemoryWatch.hasRoom(for: capacity - storage.count + 64 << 20),
-            let grown = realloc(storage.baseAddress, capacity)
+            let grown = isLarge && storage.isEmpty
+                ? aligned_alloc(hugePage, capacity) : realloc(storage.baseAddress, capacity)
         else { throw MemoryWatch.exhausted(name: name) }
-        // Faulting in small pages would take longer than the copy.
         let misalignment = Int(bitPattern: grown) % Int(getpagesize())
-        if capacity > 4 << 20 { madvise(grown - misalignment, capacity + misalignment, MADV_HUGEPAGE) }
+        if isLarge { madvise(grown - misalignment, capacity + misalignment, MADV_HUGEPAGE) }
         storage = UnsafeMutableBufferPointer(start: grown.assumingMemoryBound(to: UInt8.self), count: capacity)
     }
 

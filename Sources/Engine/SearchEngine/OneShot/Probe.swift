@@ -13,6 +13,9 @@ struct Probe: ~Copyable {
     /// Whether the term is several letters from a to z, and nothing else.
     private let isWord: Bool
     private let hasWholeQuery: Bool
+    /// Whether the term has three letters, and its only typo is a swap.
+    private let onlySwaps: Bool
+    private let mayContract: Bool
     /// What a text in another script must be typed with, if one can match.
     private let sounds: (letters: UInt32, first: UInt32, mayLackOne: Bool)?
     private let scalarLetters = ScalarLetters()
@@ -30,6 +33,8 @@ struct Probe: ~Copyable {
         wrongLetters = max(longest?.tolerance.wrongLetters ?? 0, pattern.wholeQuery?.tolerance.wrongLetters ?? 0)
         typos = max(longest?.tolerance.typos ?? 0, pattern.wholeQuery?.tolerance.typos ?? 0)
         (isWord, hasWholeQuery) = (all[0].count > 1 && all[0].allSatisfy(\.isLatin), pattern.wholeQuery != nil)
+        onlySwaps = all[0].count == 3 && longest?.tolerance.onlySwaps == true && pattern.wholeQuery == nil
+        mayContract = longest?.mayContract == true
         let sounded = longest.map { [$0] + $0.forms.map(\.term) }?.filter(\.maySound) ?? []
         sounds =
             sounded.isEmpty
@@ -78,9 +83,10 @@ struct Probe: ~Copyable {
         if isEnough(present) {
             guard isWord, count < 64, positions(0x20, 0x7E) == inside, !hasLettersOfForm(present) else { return true }
             let (spaces, letters) = (positions(0x20, 0x20), positions(0x41, 0x5A) | positions(0x61, 0x7A))
+            let starts = letters & ~(letters &<< 1) | positions(0x41, 0x5A)
             // Folding would join the spaces, and so move the letters.
             return spaces & spaces &<< 1 != 0
-                || mayMatch(starts: letters & ~(letters &<< 1) | positions(0x41, 0x5A)) {
+                || mayMatch(starts: starts, isOneWord: starts == 1 && letters == inside) {
                     searchKernelBytePositions(bytes, width, 0x20, UInt8(truncatingIfNeeded: $0), 0) & inside
                 }
         }
@@ -102,7 +108,7 @@ struct Probe: ~Copyable {
 
     /// Whether a line in ASCII has the term anywhere, its letters in order from a word's start, or a misspelling of it.
     @inline(__always)
-    private func mayMatch(starts: UInt64, positions: (UInt16) -> UInt64) -> Bool {
+    private func mayMatch(starts: UInt64, isOneWord: Bool, positions: (UInt16) -> UInt64) -> Bool {
         let term = texts.all[0]
         var (together, index) = (positions(term[0]), 1)
         var inOrder = together & starts
@@ -111,7 +117,11 @@ struct Probe: ~Copyable {
             (together, inOrder) = (together &<< 1 & letter, IdentifierWalk.after(inOrder) & letter)
             index &+= 1
         }
-        if together | inOrder != 0 { return true }
+        if together | (isOneWord && !mayContract ? 0 : inOrder) != 0 { return true }
+        if onlySwaps {
+            let (first, second, third) = (positions(term[0]), positions(term[1]), positions(term[2]))
+            return starts & (second & first &>> 1 & third &>> 2 | first & third &>> 1 & second &>> 2) != 0
+        }
         let edits = EditDistance(from: term, starts: hasWholeQuery ? .max : starts, most: typos, positions: positions)
         return typos > 0 && edits.ends(within: typos) != 0
     }
