@@ -3,8 +3,15 @@ import Foundation
 /// One thing to measure. To add another, conform in a new file and list it in `main.swift`.
 @MainActor
 protocol BenchmarkSection {
+    /// Whether it uses a corpus's queries, which can be made only from short names.
+    var needsQueries: Bool { get }
+
     /// - Parameter corpora: The same names at each size, smallest first.
     func run(on corpora: [Corpus]) async throws -> [ResultTable]
+}
+
+extension BenchmarkSection {
+    var needsQueries: Bool { false }
 }
 
 /// Names to search, and queries that are the same at every size.

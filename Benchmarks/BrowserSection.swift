@@ -8,6 +8,8 @@ import SwiftUI
 /// The tab is a Mac's window, which shows a few more rows than 80×24 cells do. `scripts/key-to-paint` measures the rest
 /// of the way, in Chromium.
 struct BrowserSection: BenchmarkSection {
+    let needsQueries = true
+
     private struct Names: View {
         @State var model: SearchModel<String>
 

@@ -3,6 +3,8 @@ import SwiftUI
 
 /// The time from a key to the bytes for the terminal, in an 80×24 window.
 struct FrameSection: BenchmarkSection {
+    let needsQueries = true
+
     /// A list of every name, of which a key changes all that are in sight. It measures drawing alone.
     private struct WholeList: View {
         let names: [String]

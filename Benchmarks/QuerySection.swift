@@ -3,6 +3,8 @@ import SearchEngine
 
 /// The time to find the best 50 and count the rest, beside the usual filter and fzf.
 struct QuerySection: BenchmarkSection {
+    let needsQueries = true
+
     private struct Timings {
         var engine: [Double]
         var matches: [Int]

@@ -35,7 +35,10 @@ if arguments.count > 1 || chosen.isEmpty { fail(usage) }
 do {
     let names = try arguments.first.map(Names.read) ?? Names.generate(count: sizes[sizes.count - 1])
     let queries = Query.varied(from: names.prefix(sizes[0]))
-    if queries.isEmpty { fail("searchable-benchmark: no line has two words to make queries from") }
+    if names.isEmpty { fail("searchable-benchmark: the file has no lines") }
+    if queries.isEmpty, chosen.contains(where: \.value.needsQueries) {
+        fail("searchable-benchmark: no line has just two words to make queries from")
+    }
     let corpora = Set(sizes.map { min($0, names.count) }).sorted().map {
         Corpus(names: Array(names.prefix($0)), queries: queries)
     }
