@@ -47,7 +47,8 @@ import Testing
                 let text = TextFolder.units(of: word())
                 let length = samples.int(1...text.count)
                 var found: [[Int]] = []
-                index.lexicon.forEachWord(startingWith: text, length: length) { word, shared, _ in
+                let start = index.lexicon.start(before: text, length: length)
+                index.lexicon.forEachWord(startingWith: text, length: length, from: start) { word, shared, _ in
                     found.append([word, shared])
                 }
                 let all = (0..<index.lexicon.count).map { [$0, index.lexicon[$0].sharedLength(with: text)] }

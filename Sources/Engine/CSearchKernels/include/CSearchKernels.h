@@ -54,6 +54,16 @@ SEARCH_KERNEL uint64_t searchKernelBlockPositions(const uint8_t *bytes, uint8_t 
     return positions;
 }
 
+/// Which of a block of 64 units are not zero.
+SEARCH_KERNEL uint64_t searchKernelNonzero(const uint16_t *units) {
+    uint64_t zeros = 0;
+#pragma clang loop unroll(full)
+    for (int at = 0; at < 64; at += searchKernelWidth) {
+        zeros |= (uint64_t)SEARCH_KERNEL_BITS(*(const SearchKernelUnits *)(units + at) == 0) << at;
+    }
+    return ~zeros;
+}
+
 /// How often `byte` is in some vectors of bytes, of which there are at most 255.
 SEARCH_KERNEL intptr_t searchKernelCount(const uint8_t *bytes, intptr_t vectorCount, uint8_t byte) {
     SearchKernelBytes counts = 0;

@@ -1,7 +1,7 @@
 /// Keeps the best of the ranks that it is offered, without sorting the rest.
 struct BestRanks: Sendable {
-    /// Up to this many, putting each rank in its place costs less than sorting now and then.
-    @inline(__always) private static var mostKeptInOrder: Int { 64 }
+    /// Up to this many, picking out the best costs less than sorting by radix, which needs them in order of position.
+    @inline(__always) private static var mostPickedOut: Int { 200 }
 
     private let limit: Int
     private let room: Int
@@ -22,29 +22,23 @@ struct BestRanks: Sendable {
     @inline(__always)
     mutating func offer(_ rank: Rank) {
         guard rank < bar else { return }
-        if (1...Self.mostKeptInOrder).contains(limit) { return insert(rank) }
+        if ranks.isEmpty { expect(2 * Self.mostPickedOut) }
         ranks.append(rank)
-        if ranks.count >= room { trim() }
+        if ranks.count >= room { (1...Self.mostPickedOut).contains(limit) ? raiseBar() : trim() }
     }
 
-    private mutating func insert(_ rank: Rank) {
-        if ranks.isEmpty { ranks.reserveCapacity(limit) }
-        if ranks.count < limit { ranks.append(rank) }
-        // Each step of a binary search would be a branch that cannot be foreseen.
-        ranks.withUnsafeMutableBufferPointer { ranks in
-            var place = ranks.count &- 1
-            while place > 0, rank < ranks[place &- 1] {
-                ranks[place] = ranks[place &- 1]
-                place &-= 1
-            }
-            ranks[place] = rank
-        }
-        if ranks.count == limit { bar = ranks[limit - 1] }
+    /// Makes the bar as hard to reach as the offers so far allow, where that is quick.
+    mutating func raiseBar() {
+        guard (1...Self.mostPickedOut).contains(limit), ranks.count > limit else { return }
+        Rank.partition(&ranks, around: limit - 1)
+        ranks.removeLast(ranks.count - limit)
+        (bar, sortedCount) = (ranks[limit - 1], 0)
     }
 
     /// Puts the ranks in order and drops those past the limit.
     mutating func trim() {
         guard ranks.count != sortedCount else { return }
+        raiseBar()
         Rank.sort(&ranks)
         if ranks.count > limit {
             bar = ranks[limit]

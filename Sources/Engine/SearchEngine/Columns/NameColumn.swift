@@ -80,6 +80,7 @@ final class NameColumn: @unchecked Sendable {
             rejected[term &* wordCount &+ record >> 6] |= 1 << UInt64(record & 63)
         }
         scan.visited += count
+        scan.best.raiseBar()
         if !rejected.isEmpty { rejections.withLock { $0 = Rejections(pattern: plan.pattern, words: rejected) } }
     }
 

@@ -163,7 +163,7 @@ struct Signatures: ~Copyable {
     @inline(__always)
     subscript(plane: Int, from word: Int) -> Lanes {
         assert(plane < Plane.count && word < wordCount)
-        return UnsafeRawPointer(planes.base + (plane &* wordCount &+ word)).loadUnaligned(as: Lanes.self)
+        return planes.lanes(at: plane &* wordCount &+ word)
     }
 
     @inline(__always)

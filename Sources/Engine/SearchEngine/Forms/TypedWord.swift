@@ -19,7 +19,7 @@ struct TypedWord: Equatable {
 
     /// The words of some text. Punctuation by itself is no word, unless there is nothing else.
     static func words(in text: String, synonyms: Synonyms) -> [TypedWord] {
-        var words = text.split(whereSeparator: \.isWhitespace).flatMap(words)
+        var words = text.spaceSeparated.flatMap(words)
         for (range, others) in synonyms.runs(in: words.map(\.units)) {
             let alternatives = others.map { Alternative(kind: .synonym, units: $0, cost: Cost.otherWord) }
             for index in range { words[index].alternatives += alternatives }

@@ -108,9 +108,6 @@ final class Pattern: @unchecked Sendable {
         }
     }
 
-    /// How many units the terms have, with one between each two.
-    var length: Int { terms.reduce(-1) { $0 + ($1.units.count + 1) * Int($1.repeats) } }
-
     var isEmpty: Bool { terms.isEmpty && exclusions.isEmpty }
 
     /// The words of folded text, each of which becomes a term.

@@ -61,6 +61,27 @@ struct Rank: Comparable, BitwiseCopyable, Sendable {
         left.high < right.high || (left.high == right.high && left.low < right.low)
     }
 
+    /// Moves to `place` the rank that sorting would, with the better ones before it. No two ranks may be equal.
+    static func partition(_ ranks: inout [Rank], around place: Int) {
+        ranks.withUnsafeMutableBufferPointer { ranks in
+            var (low, high) = (0, ranks.count - 1)
+            while low < high {
+                ranks.swapAt((low + high) / 2, high)
+                var (pivot, end) = (ranks[high], low)
+                // Every rank is moved, better or not, so that there is no branch to foresee.
+                for index in low..<high {
+                    let rank = ranks[index]
+                    (ranks[index], ranks[end]) = (ranks[end], rank)
+                    let borrow: UInt64 = rank.low < pivot.low ? 1 : 0
+                    end &+= rank.high < pivot.high &+ borrow ? 1 : 0
+                }
+                ranks.swapAt(end, high)
+                if end <= place { low = end + 1 }
+                if end >= place { high = end - 1 }
+            }
+        }
+    }
+
     /// Sorts ranks, fastest if those that differ only in position are already in order.
     static func sort(_ ranks: inout [Rank]) {
         // Below this, counting 256 buckets for each byte costs more than comparing.

@@ -46,7 +46,11 @@ struct Storage<Element: BitwiseCopyable>: ~Copyable {
         }
     }
 
-    @inline(__always) func fill(with value: Element) { base.update(repeating: value, count: count) }
+    @inline(__always)
+    func fill(_ range: Range<Int>, with value: Element) {
+        assert(range.lowerBound >= 0 && range.upperBound <= count)
+        (base + range.lowerBound).update(repeating: value, count: range.count)
+    }
 
     /// Asks for an element that will be read soon. It may lie past the end.
     @inline(__always) func prefetch(_ index: Int) { searchKernelPrefetch(base + index) }
@@ -72,6 +76,13 @@ struct Storage<Element: BitwiseCopyable>: ~Copyable {
     func eightBytes(at index: Int) -> UInt64 {
         assert(index >= 0 && index < count)
         return UnsafeRawPointer(base + index).loadUnaligned(as: UInt64.self).littleEndian
+    }
+
+    /// The 256 bits from an element on, of which some may lie past the end.
+    @inline(__always)
+    func lanes(at index: Int) -> Lanes where Element == UInt64 {
+        assert(index >= 0 && index < count)
+        return UnsafeRawPointer(base + index).loadUnaligned(as: Lanes.self)
     }
 
     private mutating func resize(to newCapacity: Int) {

@@ -185,7 +185,8 @@ struct ReferenceDocuments {
         var ranker = Ranker(name, fieldRanks: [0])
         var title = FoldedText()
         title.append(units: document.title)
-        let isWhole = document.title.count <= 2 * name.length && ranker.rank(title.all)?.isWholeField == true
+        let typed = TextFolder.units(of: (query.terms + query.phrases).joined(separator: " "))
+        let isWhole = document.title.count <= 2 * typed.count && ranker.rank(title.all)?.isWholeField == true
         return bonus + (isWhole ? Scoring.wholeName * words.reduce(0) { $0 + $1.value } : 0)
     }
 

@@ -20,11 +20,20 @@ final class InvertedIndex: @unchecked Sendable {
         (layout, hasForeign) = (builder.layout, !builder.layout.foreign.isEmpty)
     }
 
-    func forms(of word: QueryWord) -> [Form] {
+    /// Where in the lexicon to look for the forms of a spelling. It asks for some of what is there.
+    func start(of spelling: QueryWord.Spelling) -> Int {
+        let start = lexicon.start(before: spelling.units, length: spelling.rootLength(amongForeign: hasForeign))
+        postings.prefetchExtents(from: start)
+        return start
+    }
+
+    /// - Parameter first: The start of the word's first spelling, if that is known.
+    func forms(of word: QueryWord, from first: Int? = nil) -> [Form] {
         var forms: [Form] = []
         for (index, spelling) in word.spellings.enumerated() {
             let (root, hasForeign) = (spelling.rootLength(amongForeign: hasForeign), hasForeign)
-            lexicon.forEachWord(startingWith: spelling.units, length: root) { place, shared, stem in
+            let start = (index == 0 ? first : nil) ?? start(of: spelling)
+            lexicon.forEachWord(startingWith: spelling.units, length: root, from: start) { place, shared, stem in
                 let isSame = shared == spelling.units.count && lexicon[place].count == shared
                 guard let relation = isSame ? .same : spelling.relation(toOtherSharing: shared, stem: stem),
                     hasForeign || relation != .sameStart,

@@ -69,7 +69,8 @@ struct InvertedIndexBuilder: ~Copyable {
         }
         for code in order {
             lexicon.append(table[code])
-            postings.append(occurrences, in: Int(ends[code] - counts[code])..<Int(ends[code]))
+            postings.append(
+                occurrences, in: Int(ends[code] - counts[code])..<Int(ends[code]), slotCount: layout.lengths.count)
         }
         lexicon.shrinkToFit()
         postings.shrinkToFit()

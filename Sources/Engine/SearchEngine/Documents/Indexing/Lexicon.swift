@@ -58,11 +58,19 @@ struct Lexicon: ~Copyable {
         return head
     }
 
-    /// Calls `body` with each word that starts with the first `length` units of `text`, and how many it has of them all.
+    /// Asks for the text of the words from `start` on.
     @inline(__always)
-    func forEachWord(startingWith text: [UInt16], length: Int, _ body: (_ word: Int, _ shared: Int, Stem) -> Void) {
-        let start = startOfStride(before: text, length: length)
-        entries.prefetch(start)
+    func prefetchText(from start: Int) {
+        if start < count { words.all.record(at: start).record(0, width: min(Self.stride, count - start)).prefetchAll() }
+    }
+
+    /// Calls `body` with each word that starts with the first `length` units of `text`, and how many it has of them all.
+    ///
+    /// - Parameter start: What `start(before:length:)` gave.
+    @inline(__always)
+    func forEachWord(
+        startingWith text: [UInt16], length: Int, from start: Int, _ body: (_ word: Int, _ shared: Int, Stem) -> Void
+    ) {
         var (word, shared) = (start, 0)
         while word < count {
             let entry = entries[word]
@@ -81,7 +89,9 @@ struct Lexicon: ~Copyable {
     }
 
     /// The last word with a head that comes before the first `length` units of `text`, or else the first word.
-    private func startOfStride(before text: [UInt16], length: Int) -> Int {
+    ///
+    /// It asks for the memory from which the words there are found.
+    func start(before text: [UInt16], length: Int) -> Int {
         let head = Self.head(of: text[..<length])
         let past = (0..<heads.count).partitionPoint { index in
             guard heads[index] == head else { return heads[index] > head }
@@ -89,7 +99,10 @@ struct Lexicon: ~Copyable {
             let shared = word.sharedLength(with: text)
             return shared >= length || (shared < word.count && word[shared] > text[shared])
         }
-        return max(0, past - 1) * Self.stride
+        let start = max(0, past - 1) * Self.stride
+        for word in [start, start + Self.stride] { entries.prefetch(word) }
+        words.prefetchBounds(start...start + Self.stride)
+        return start
     }
 
     /// Calls `body` with each word that `term` could be a misspelling of, or a misspelling of the start of.

@@ -37,14 +37,19 @@ struct Postings: ~Copyable {
     @inline(__always) private static var shortSteps: Int { 112 }
     @inline(__always) private static var longStep: Int { 127 }
 
+    /// Where a word's uses are this many records apart, few of its steps need a second byte.
+    private static var longestMeanStep: Int { 32 }
+
     private var bytes = Storage<UInt8>()
     private var extents = Storage<Extent>()
 
     // MARK: Writing
 
     /// Adds the next word, whose occurrences are in order of record and position.
-    mutating func append(_ occurrences: borrowing Storage<Occurrence>, in range: Range<Int>) {
+    mutating func append(_ occurrences: borrowing Storage<Occurrence>, in range: Range<Int>, slotCount: Int) {
         let start = bytes.count
+        // A rare word's steps all take two bytes, since the processor could not foresee which do.
+        let leastOfTwoBytes = range.count * Self.longestMeanStep < slotCount ? 0 : 0x80
         var (index, previous, recordCount) = (range.lowerBound, 0, 0)
         var waypoints: [Waypoint] = []
         while index < range.upperBound {
@@ -58,7 +63,7 @@ struct Postings: ~Copyable {
                 index &+= 1
             }
             let step = Int(record) &- previous
-            if step >= 0x80 { put(step &>> 8 | 0x80) }
+            if step >= leastOfTwoBytes { put(step &>> 8 | 0x80) }
             put(step)
             put(min(frequency, 255))
             (previous, recordCount) = (Int(record), recordCount &+ 1)
@@ -106,6 +111,10 @@ struct Postings: ~Copyable {
 
     /// How many records have the word, live or not.
     @inline(__always) func recordCount(of word: Int) -> Int { Int(extents[word].recordCount) }
+
+    /// Asks for what is known of a few words, which may lie past the end.
+    @inline(__always)
+    func prefetchExtents(from word: Int) { for line in 0..<3 { extents.prefetch(word &+ 8 &* line) } }
 
     /// Asks for the start of a word's postings, which will be read soon.
     @inline(__always)

@@ -99,7 +99,10 @@ struct Corpus: Sendable {
 
     private func lookUp(_ word: QueryWord) -> Expansion {
         var found = Expansion(word: word)
-        found.forms = parts.map { $0.index.forms(of: word) }
+        // Each step waits for memory, so all the parts take one before any takes the next.
+        let starts = parts.map { $0.index.start(of: word.spellings[0]) }
+        for (part, start) in zip(parts, starts) { part.index.lexicon.prefetchText(from: start) }
+        found.forms = zip(parts, starts).map { $0.index.forms(of: word, from: $1) }
         for (part, forms) in zip(parts, found.forms) {
             for form in forms {
                 let count = part.index.recordCount(of: form, live: part.live, liveCount: part.liveCount)

@@ -15,22 +15,39 @@ extension DocumentRetriever {
                 bonuses[place] = bonus
             }
         }
-        if !corpus.fieldRanks.isEmpty, !name.terms.isEmpty {
-            let (all, longest) = (best.map { corpus.parts[$0.segment].names.fields(of: $0.slot) }, 2 * name.length)
-            // A name is at least as long as its words, and seldom much longer.
-            let short = all.indices.filter { place in
-                (0..<all[place].count).contains { all[place][$0].count <= longest }
-            }
-            for place in short { all[place].prefetch() }
-            var ranker = Ranker(name, fieldRanks: corpus.fieldRanks)
-            let bonus = Scoring.wholeName * required.reduce(0) { $0 + $1.value }
-            for place in short where ranker.rank(all[place])?.isWholeField == true { bonuses[place] += bonus }
+        for place in placesOfWholeNames(among: best) {
+            bonuses[place] += Scoring.wholeName * required.reduce(0) { $0 + $1.value }
         }
         for (place, at) in best.enumerated() where bonuses[place] > 0 {
             ranks[place] = Rank(missing: ranks[place].missing, score: ranks[place].score + bonuses[place])
                 .placed(at: ranks[place].position, obscurity: corpus.parts[at.segment].names.obscurity(of: at.slot))
         }
         ranks[..<best.count].sort()
+    }
+
+    /// Which of the documents have a text field that is the query.
+    private func placesOfWholeNames(among documents: [Address]) -> [Int] {
+        if corpus.fieldRanks.isEmpty { return [] }
+        let all = documents.map { corpus.parts[$0.segment].names.fields(of: $0.slot) }
+        for record in all { record.prefetchBounds() }
+        // Making a pattern takes longer than finding that no document needs it.
+        let likely = FoldedText.with((name.terms + name.phrases).joined(separator: " ")) { typed in
+            // A name is at least as long as its words, and seldom much longer.
+            var likely = all.indices.filter { place in
+                (0..<all[place].count).contains { all[place][$0].count <= 2 * typed.count }
+            }
+            for place in likely { all[place].prefetch() }
+            Token.forEach(in: typed) { token in
+                let word = Term(literal: token.key)
+                likely.removeAll { !word.literalMatch(in: all[$0].joined).exists }
+            }
+            return likely
+        }
+        if likely.isEmpty { return [] }
+        let pattern = Pattern(name) { _ in Term.Tolerance() }
+        if pattern.terms.isEmpty { return [] }
+        var ranker = Ranker(pattern, fieldRanks: corpus.fieldRanks)
+        return likely.filter { ranker.rank(all[$0])?.isWholeField == true }
     }
 
     /// For each document, a share of each pair of neighbouring words' value, by how nearly it has them as they were typed.

@@ -5,6 +5,10 @@ struct DocumentRetriever: Sendable {
         let found: Corpus.Expansion
         /// The most that it can add to a score.
         let value: Float
+
+        func weight(of relation: QueryWord.Relation) -> Int {
+            Scoring.weight(of: relation, to: found.word, isKnown: found.isKnown)
+        }
     }
 
     /// What one thread has found in its parts.
@@ -22,8 +26,8 @@ struct DocumentRetriever: Sendable {
 
     let corpus: Corpus
     let words: [Word]
-    /// The terms as names, by which a title is seen to be the query.
-    let name: Pattern
+    /// The terms and phrases, which a title may be.
+    let name: SearchQuery
     private let scoring: Scoring
     private let (phrases, exclusions): ([Phrase], [Phrase])
     private let requiredCount: Int
@@ -44,7 +48,7 @@ struct DocumentRetriever: Sendable {
         }
         (self.corpus, self.scoring, self.phrases) = (corpus, scoring, phrases)
         exclusions = query.exclusions.compactMap(Phrase.init)
-        name = Pattern(SearchQuery(terms: query.terms, phrases: query.phrases)) { _ in Term.Tolerance() }
+        name = SearchQuery(terms: query.terms, phrases: query.phrases)
         requiredCount = words.count { $0.found.word.isRequired }
         let isThai = typed.allSatisfy { $0.gramLength == 3 }
         fewestWords = min(typed.count(where: \.isRequired), query.isExact ? .max : isThai ? Self.fewestThaiRuns : 1)
@@ -97,8 +101,7 @@ struct DocumentRetriever: Sendable {
         }
         guard isRanked, !records.isEmpty else { return records }
 
-        sheet.clear()
-        for word in words.indices { addFrequencies(of: word, in: number, to: sheet) }
+        for word in words.indices { fill(sheet.table, with: word, in: number) }
         let (mostMissing, requiredCount, fewestWords) = (isSorted ? Int.max : 1, requiredCount, fewestWords)
         // Otherwise the words of every record must be counted.
         let mayPassOver = fewestWords <= 1 && !isSorted
@@ -116,34 +119,30 @@ struct DocumentRetriever: Sendable {
                 if wordCount > 1, wordCount < requiredCount { found.withSeveralWords.append(positions[record]) }
             }
         }
+        found.best.raiseBar()
         for record in tooFew { records.remove(record) }
         return records
     }
 
-    private func addFrequencies(of word: Int, in part: Int, to sheet: borrowing ScoreSheet) {
-        let (index, found) = (corpus.parts[part].index, words[word].found)
-        let forms = found.forms[part]
-        let commonest = forms.lazy.filter { $0.relation != .sameStart }.max {
-            index.postings.recordCount(of: $0.word) < index.postings.recordCount(of: $1.word)
-        }
-        if let commonest {
-            let weight = Scoring.weight(of: commonest.relation, to: found.word, isKnown: found.isKnown)
-            sheet.addFirst(commonest.word, of: index.postings, weight: weight, toWord: word)
-        }
-        for form in forms where form.word != commonest?.word {
-            let weight = Scoring.weight(of: form.relation, to: found.word, isKnown: found.isKnown)
+    private func fill(_ table: borrowing FrequencyTable, with word: Int, in part: Int) {
+        let index = corpus.parts[part].index
+        table.clear(word)
+        for form in words[word].found.forms[part] {
+            let weight = words[word].weight(of: form.relation)
             guard form.relation == .sameStart else {
-                sheet.add(form.word, of: index.postings, weight: weight, toWord: word)
+                table.add(form.word, of: index.postings, weight: weight, toWord: word)
                 continue
             }
             let foreign = index.layout.foreign
             index.postings.forEachRecord(of: form.word) { record, frequency in
-                if foreign.contains(record) { sheet.add(weight * frequency, to: record, word: word) }
+                if foreign.contains(record) { table.add(weight * frequency, to: record, word: word) }
             }
         }
-        guard !found.named.isEmpty else { return }
-        for (record, frequency) in found.named[part] where !sheet.has(word, in: record) {
-            sheet.add(frequency, to: record, word: word)
+        if !words[word].found.named.isEmpty {
+            for (record, frequency) in words[word].found.named[part] where table[word, record] == 0 {
+                table.add(frequency, to: record, word: word)
+            }
         }
+        table.finish(word)
     }
 }

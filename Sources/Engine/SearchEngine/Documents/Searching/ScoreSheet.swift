@@ -1,4 +1,4 @@
-/// How often each record of one segment has each word of a query. Each thread uses its own, for one segment after another.
+/// Scores the records of one segment by how often they have the words of a query. Each thread uses its own.
 ///
 /// Which words a record has is read for 64 records at a time, so that those which cannot rank are counted and never scored.
 struct ScoreSheet: ~Copyable {
@@ -18,73 +18,30 @@ struct ScoreSheet: ~Copyable {
     /// How many blocks of 64 records are held to one bar. A longer run lets in records that the next bar would not.
     @inline(__always) static var runLength: Int { 16 }
 
+    let table: FrequencyTable
     private let scoring: Scoring
     private let roles: Storage<Role>
     /// The words, least valuable first.
     private let order: Storage<Int>
     private let requiredCount: UInt16
-    private let blockCount: Int
-    /// A row for each word, with a bit for each record that has it.
-    private let presence: Storage<UInt64>
-    /// A row for each word. It is never cleared, so a frequency counts only where `presence` says so.
-    private let frequencies: Storage<UInt16>
-    /// For each record of the run that is worth scoring. Four are written at a time, so there is room for a few more.
-    private let contenders = Storage<UInt16>(uninitializedCount: runLength * 64 + 4)
+    /// The records of the run that are worth scoring.
+    private let contenders = RecordList(blockCount: runLength)
+    /// For each of them.
     private let dampings = Storage<Float>(uninitializedCount: runLength * 64)
     private let uses = Storage<UInt16>(uninitializedCount: runLength * 64)
     private let scores = Storage<Float>(uninitializedCount: runLength * 64)
     private let wordCounts = Storage<UInt16>(uninitializedCount: runLength * 64)
 
+    /// The places of the contenders that may reach the bar.
+    private let survivors = Storage<UInt16>(uninitializedCount: runLength * 64 + 1)
+
     init(_ words: [DocumentRetriever.Word], capacity: Int, scoring: Scoring) {
-        (self.scoring, blockCount) = (scoring, (capacity + 63) / 64)
+        self.scoring = scoring
+        table = FrequencyTable(wordCount: words.count, capacity: capacity)
         let values = words.map { $0.value }
         roles = Storage(words.map { Role(value: $0.value, isRequired: $0.found.word.isRequired ? .max : 0) })
         order = Storage(values.indices.sorted { values[$0] < values[$1] })
         requiredCount = UInt16(clamping: words.count { $0.found.word.isRequired })
-        presence = Storage(uninitializedCount: blockCount * words.count)
-        frequencies = Storage(uninitializedCount: blockCount * 64 * words.count)
-    }
-
-    func clear() { presence.fill(with: 0) }
-
-    /// Adds a form of a word that no record has yet, which takes no reading of the sheet.
-    @inline(never)
-    func addFirst(_ form: Int, of postings: borrowing Postings, weight: Int, toWord word: Int) {
-        let row = word &* blockCount &* 64
-        var (block, bits): (Int, UInt64) = (0, 0)
-        postings.forEachRecord(of: form) { record, frequency in
-            let index = row &+ record
-            let kept: UInt64 = 0 &- (index &>> 6 == block ? 1 : 0)
-            (block, bits) = (index &>> 6, bits & kept | 1 &<< UInt64(truncatingIfNeeded: index))
-            presence[block] = bits
-            // A weight is at most 16, and a frequency a byte.
-            frequencies[index] = UInt16(truncatingIfNeeded: weight &* frequency)
-        }
-    }
-
-    /// Adds one form of a word.
-    @inline(never)
-    func add(_ form: Int, of postings: borrowing Postings, weight: Int, toWord word: Int) {
-        let row = word &* blockCount &* 64
-        postings.forEachRecord(of: form) { add(weight &* $1, at: row &+ $0) }
-    }
-
-    func add(_ frequency: Int, to record: Int, word: Int) { add(frequency, at: word * blockCount * 64 + record) }
-
-    func has(_ word: Int, in record: Int) -> Bool { isPresent(at: word * blockCount * 64 + record) == 1 }
-
-    @inline(__always)
-    private func add(_ frequency: Int, at index: Int) {
-        var sum = frequency
-        if _slowPath(isPresent(at: index) == 1) { sum &+= Int(frequencies[index]) }
-        presence[index &>> 6] |= 1 &<< UInt64(truncatingIfNeeded: index)
-        frequencies[index] = UInt16(truncatingIfNeeded: min(sum, 0xFFFF))
-    }
-
-    /// One or zero, so that no branch depends on it.
-    @inline(__always)
-    private func isPresent(at index: Int) -> UInt16 {
-        UInt16(truncatingIfNeeded: presence[index &>> 6] &>> UInt64(truncatingIfNeeded: index) & 1)
     }
 
     /// Calls `body` with some records of a run of blocks, how many required words each has, and its score.
@@ -104,9 +61,20 @@ struct ScoreSheet: ~Copyable {
         if count == 0 { return }
         lengths.withUnsafeBufferPointer { scoreContenders(count, lengths: $0) }
         let (least, enoughWords) = (bar.missing <= 1 ? bar.score : 0, bar.missing == 0 ? .max : requiredCount)
-        for place in 0..<count where scores[place] >= least || wordCounts[place] >= enoughWords {
-            body(Int(contenders[place]), Int(wordCounts[place]), scores[place])
+        for survivor in 0..<findSurvivors(of: count, scoring: least, orWith: enoughWords) {
+            let place = Int(survivors[survivor])
+            body(contenders[place], Int(wordCounts[place]), scores[place])
         }
+    }
+
+    @inline(never)
+    private func findSurvivors(of count: Int, scoring least: Float, orWith enoughWords: UInt16) -> Int {
+        var found = 0
+        for place in 0..<count {
+            survivors[found] = UInt16(truncatingIfNeeded: place)
+            found &+= (scores[place] >= least ? 1 : 0) | (wordCounts[place] >= enoughWords ? 1 : 0)
+        }
+        return found
     }
 
     /// Turtle and Flood's MaxScore: the words that together fall short of the bar cannot make a record rank.
@@ -125,44 +93,38 @@ struct ScoreSheet: ~Copyable {
     private func gather(
         from records: UnsafeMutableBufferPointer<UInt64>, inBlocks blocks: Range<Int>, needsWord: Bool, mostMissing: Int
     ) -> Int {
-        let (mayLackWords, hasNoBar): (UInt64, UInt64) = (mostMissing > 0 ? .max : 0, mostMissing > 1 ? .max : 0)
-        var count = 0
-        for block in blocks {
-            var (some, every): (UInt64, UInt64) = (needsWord ? 0 : .max, .max)
-            var (once, twice, essential, enough): (UInt64, UInt64, UInt64, UInt64) = (0, 0, 0, hasNoBar)
+        let (mayLackWords, hasNoBar): (Lanes, Lanes) = (mostMissing > 0 ? .all : .none, mostMissing > 1 ? .all : .none)
+        var kept = 0
+        for first in stride(from: blocks.lowerBound, to: blocks.upperBound, by: Lanes.wordCount) {
+            var (some, every): (Lanes, Lanes) = (needsWord ? .none : .all, .all)
+            var (once, twice, essential, enough): (Lanes, Lanes, Lanes, Lanes) = (.none, .none, .none, hasNoBar)
             for word in 0..<roles.count {
-                let (has, role) = (presence[word &* blockCount &+ block], roles[word])
-                (some, every) = (some | has & role.isRequired, every & (has | ~role.isRequired))
+                let (has, role) = (table.records(with: word, fromBlock: first), roles[word])
+                (some, every) = (some | has & .repeating(role.isRequired), every & (has | ~.repeating(role.isRequired)))
                 (once, twice) = (once | has, twice | once & has)
-                (essential, enough) = (essential | has & role.isEssential, enough | has & role.isEnough)
+                essential |= has & .repeating(role.isEssential)
+                enough |= has & .repeating(role.isEnough)
             }
-            records[block] &= some
             // With no word at all, a record can still tie with a bar of zero.
-            var left = records[block] & (every | mayLackWords & (enough | essential & twice | ~once))
-            while left != 0 {
-                for _ in 0..<4 {
-                    contenders[count] = UInt16(truncatingIfNeeded: block &* 64 &+ left.trailingZeroBitCount)
-                    count &+= left == 0 ? 0 : 1
-                    left &= left &- 1
-                }
+            let wanted = every | mayLackWords & (enough | essential & twice | ~once)
+            for lane in 0..<Lanes.wordCount where first &+ lane < blocks.upperBound {
+                records[first &+ lane] &= some[lane]
+                contenders.keep(records[first &+ lane] & wanted[lane], ofBlock: first &+ lane, after: &kept)
             }
         }
-        return count
+        return contenders.list(blockCount: kept)
     }
 
     @inline(never)
     private func scoreContenders(_ count: Int, lengths: UnsafeBufferPointer<UInt32>) {
         let scoring = scoring
         for place in 0..<count {
-            dampings[place] = scoring.damping(length: lengths[Int(contenders[place])])
+            dampings[place] = scoring.damping(length: lengths[contenders[place]])
             (scores[place], wordCounts[place]) = (0, 0)
         }
         for word in 0..<roles.count {
-            let (row, role) = (word &* blockCount &* 64, roles[word])
-            for place in 0..<count {
-                let index = row &+ Int(contenders[place])
-                uses[place] = frequencies[index] & (0 &- isPresent(at: index))
-            }
+            let role = roles[word]
+            for place in 0..<count { uses[place] = table[word, contenders[place]] }
             // Apart from the loop above, this one becomes vector instructions.
             for place in 0..<count {
                 scores[place] += role.value * Scoring.share(frequency: uses[place], damping: dampings[place])

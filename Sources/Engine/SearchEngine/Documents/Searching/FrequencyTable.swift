@@ -1,0 +1,88 @@
+import CSearchKernels
+
+/// How often each record of one segment has each word of a query. Each thread uses its own, for one segment after another.
+///
+/// Adding a posting takes no branch. A rare word's records are noted as they come, so that only those need be read and
+/// cleared. A common word's whole row is.
+struct FrequencyTable: ~Copyable {
+    @inline(__always) private static var mostNotes: Int { 512 }
+
+    private let blockCount: Int
+    /// A row for each word.
+    private let frequencies: Storage<UInt16>
+    /// A row for each word, with a bit for each record whose frequency is not zero.
+    private let presence: Storage<UInt64>
+    /// A row for each word, of the records that were added to. It has them all unless there were too many.
+    private let notes: Storage<UInt16>
+    private let additions: Storage<Int>
+
+    init(wordCount: Int, capacity: Int) {
+        blockCount = (capacity + 63) / 64
+        frequencies = Storage(repeating: 0, count: wordCount * blockCount * 64)
+        presence = Storage(repeating: 0, count: wordCount * blockCount)
+        notes = Storage(uninitializedCount: wordCount * Self.mostNotes)
+        additions = Storage(repeating: 0, count: wordCount)
+    }
+
+    @inline(__always) subscript(word: Int, record: Int) -> UInt16 { frequencies[word &* blockCount &* 64 &+ record] }
+
+    /// Which of 256 records have a word, once it is finished. Blocks past the last hold any bits.
+    @inline(__always)
+    func records(with word: Int, fromBlock block: Int) -> Lanes { presence.lanes(at: word &* blockCount &+ block) }
+
+    func clear(_ word: Int) {
+        let (row, count) = (word * blockCount * 64, additions[word])
+        if count == 0 { return }
+        if count > Self.mostNotes {
+            frequencies.fill(row..<row + blockCount * 64, with: 0)
+        } else {
+            for note in 0..<count { frequencies[row &+ Int(notes[word &* Self.mostNotes &+ note])] = 0 }
+        }
+        presence.fill(word * blockCount..<(word + 1) * blockCount, with: 0)
+        additions[word] = 0
+    }
+
+    /// Adds one form of a word.
+    @inline(never)
+    func add(_ form: Int, of postings: borrowing Postings, weight: Int, toWord word: Int) {
+        let (row, total) = (word &* blockCount &* 64, additions[word] &+ postings.recordCount(of: form))
+        var note = word &* Self.mostNotes &+ additions[word]
+        if total > Self.mostNotes {
+            postings.forEachRecord(of: form) { add(weight &* $1, at: row &+ $0) }
+        } else {
+            postings.forEachRecord(of: form) { record, frequency in
+                add(weight &* frequency, at: row &+ record)
+                notes[note] = UInt16(truncatingIfNeeded: record)
+                note &+= 1
+            }
+        }
+        additions[word] = total
+    }
+
+    func add(_ frequency: Int, to record: Int, word: Int) {
+        add(frequency, at: word * blockCount * 64 + record)
+        if additions[word] < Self.mostNotes { notes[word * Self.mostNotes + additions[word]] = UInt16(record) }
+        additions[word] += 1
+    }
+
+    @inline(__always)
+    private func add(_ frequency: Int, at index: Int) {
+        frequencies[index] = UInt16(truncatingIfNeeded: min(Int(frequencies[index]) &+ frequency, 0xFFFF))
+    }
+
+    /// Works out which records have a word, after all its forms have been added.
+    @inline(never)
+    func finish(_ word: Int) {
+        let first = word * blockCount
+        if additions[word] > Self.mostNotes {
+            for block in first..<first + blockCount {
+                presence[block] = searchKernelNonzero(frequencies.base + block &* 64)
+            }
+        } else {
+            for note in 0..<additions[word] {
+                let record = Int(notes[word &* Self.mostNotes &+ note])
+                presence[first &+ record &>> 6] |= 1 &<< UInt64(truncatingIfNeeded: record)
+            }
+        }
+    }
+}
