@@ -54,14 +54,14 @@ SEARCH_KERNEL uint64_t searchKernelBlockPositions(const uint8_t *bytes, uint8_t 
     return positions;
 }
 
-/// Which of a block of 64 units are not zero.
-SEARCH_KERNEL uint64_t searchKernelNonzero(const uint16_t *units) {
-    uint64_t zeros = 0;
+/// Which of a block of 64 units are greater than `most`.
+SEARCH_KERNEL uint64_t searchKernelAbove(const uint16_t *units, uint16_t most) {
+    uint64_t others = 0;
 #pragma clang loop unroll(full)
     for (int at = 0; at < 64; at += searchKernelWidth) {
-        zeros |= (uint64_t)SEARCH_KERNEL_BITS(*(const SearchKernelUnits *)(units + at) == 0) << at;
+        others |= (uint64_t)SEARCH_KERNEL_BITS(*(const SearchKernelUnits *)(units + at) <= most) << at;
     }
-    return ~zeros;
+    return ~others;
 }
 
 /// How often `byte` is in some vectors of bytes, of which there are at most 255.
@@ -137,6 +137,12 @@ SEARCH_KERNEL intptr_t searchKernelFold(const uint8_t *source, uint16_t *units, 
     uint32_t spaces = SEARCH_KERNEL_BITS(bytes == ' ');
     uint32_t others = SEARCH_KERNEL_BITS((bytes - ' ' > '~' - ' ') | (bytes == '`'));
     return __builtin_ctz(others | (spaces & (spaces << 1 | afterSpace)) | 1u << searchKernelWidth);
+}
+
+/// The same number, of which the optimiser then knows nothing. It would turn sums with a truth value into branches.
+SEARCH_KERNEL intptr_t searchKernelConceal(intptr_t number) {
+    __asm__("" : "+r"(number));
+    return number;
 }
 
 /// Asks for memory that will be read soon.

@@ -72,8 +72,7 @@ struct Rank: Comparable, BitwiseCopyable, Sendable {
                 for index in low..<high {
                     let rank = ranks[index]
                     (ranks[index], ranks[end]) = (ranks[end], rank)
-                    let borrow: UInt64 = rank.low < pivot.low ? 1 : 0
-                    end &+= rank.high < pivot.high &+ borrow ? 1 : 0
+                    end &+= (rank.high < pivot.high).bit | (rank.high == pivot.high).bit & (rank.low < pivot.low).bit
                 }
                 ranks.swapAt(end, high)
                 if end <= place { low = end + 1 }

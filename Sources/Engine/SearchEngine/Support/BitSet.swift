@@ -13,7 +13,7 @@ struct BitSet: Sendable {
 
     var isEmpty: Bool { words.allSatisfy { $0 == 0 } }
 
-    var count: Int { words.reduce(0) { $0 + $1.nonzeroBitCount } }
+    var count: Int { words.reduce(0) { $0 &+ $1.nonzeroBitCount } }
 
     @inline(__always)
     func contains(_ record: Int) -> Bool { words[record &>> 6] &>> UInt64(truncatingIfNeeded: record) & 1 != 0 }
@@ -70,7 +70,7 @@ struct BitSet: Sendable {
                 repeat {
                     for _ in 0..<4 {
                         members.initializeElement(at: total, to: index &* 64 &+ word.trailingZeroBitCount)
-                        total &+= word == 0 ? 0 : 1
+                        total &+= (word != 0).bit
                         word &= word &- 1
                     }
                 } while word != 0

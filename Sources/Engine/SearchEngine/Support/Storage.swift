@@ -69,13 +69,25 @@ struct Storage<Element: BitwiseCopyable>: ~Copyable {
         count &+= 1
     }
 
+    /// Copies some elements of another storage, sixteen at a time. Those after them may be overwritten too.
+    @inline(__always)
+    func copySixteens(from other: borrowing Storage, at start: Int, to place: Int, count copied: Int) {
+        assert(start + copied <= other.count && place + copied <= count)
+        var done = 0
+        repeat {
+            (base + (place &+ done)).update(from: other.base + (start &+ done), count: Int(searchKernelWidth))
+            done &+= Int(searchKernelWidth)
+        } while done < copied
+    }
+
     mutating func shrinkToFit() { resize(to: count) }
 
-    /// The eight bytes from an element on, of which some may lie past the end.
+    /// The little-endian number that starts at a byte. Some of it may lie past the end.
     @inline(__always)
-    func eightBytes(at index: Int) -> UInt64 {
+    func load<Number: FixedWidthInteger & BitwiseCopyable>(_: Number.Type, at index: Int) -> Number
+    where Element == UInt8 {
         assert(index >= 0 && index < count)
-        return UnsafeRawPointer(base + index).loadUnaligned(as: UInt64.self).littleEndian
+        return UnsafeRawPointer(base + index).loadUnaligned(as: Number.self).littleEndian
     }
 
     /// The 256 bits from an element on, of which some may lie past the end.

@@ -88,12 +88,6 @@ struct FoldedText: ~Copyable {
         bounds.shrinkToFit()
     }
 
-    /// Asks for the bounds of some texts, which may lie past the end.
-    @inline(__always)
-    func prefetchBounds(_ texts: ClosedRange<Int>) {
-        for text in stride(from: texts.lowerBound, through: texts.upperBound, by: 8) { bounds.prefetch(text) }
-    }
-
     /// A view of every text, valid until this changes or goes.
     @inline(__always)
     var all: Fields { Fields(units: units.base, bounds: bounds.base, count: count) }
@@ -152,12 +146,6 @@ struct Fields: BitwiseCopyable {
         let text = joined
         searchKernelPrefetch(text.base)
         searchKernelPrefetch(text.base + text.count + Int(searchKernelWidth) / 2)
-    }
-
-    @inline(__always)
-    func prefetchAll() {
-        let text = joined
-        for unit in stride(from: 0, through: text.count, by: 32) { searchKernelPrefetch(text.base + unit) }
     }
 
     @inline(__always)

@@ -17,28 +17,33 @@ final class InvertedIndex: @unchecked Sendable {
         builder.write(to: &lexicon, &postings)
         self.lexicon = lexicon
         self.postings = postings
-        (layout, hasForeign) = (builder.layout, !builder.layout.foreign.isEmpty)
+        var layout = builder.layout
+        layout.findBrief()
+        (self.layout, hasForeign) = (layout, !layout.foreign.isEmpty)
     }
 
-    /// Where in the lexicon to look for the forms of a spelling. It asks for some of what is there.
-    func start(of spelling: QueryWord.Spelling) -> Int {
-        let start = lexicon.start(before: spelling.units, length: spelling.rootLength(amongForeign: hasForeign))
-        postings.prefetchExtents(from: start)
-        return start
+    /// The run of the lexicon in which to start looking for the forms of a spelling. It asks for some of what is there.
+    func run(of spelling: QueryWord.Spelling) -> Int {
+        let run = lexicon.run(before: spelling.units, length: spelling.rootLength(amongForeign: hasForeign))
+        postings.prefetchExtents(from: lexicon.firstWord(ofRun: run))
+        return run
     }
 
-    /// - Parameter first: The start of the word's first spelling, if that is known.
-    func forms(of word: QueryWord, from first: Int? = nil) -> [Form] {
+    /// - Parameter first: The run of the word's first spelling, if that is known.
+    func forms(of word: QueryWord, fromRun first: Int? = nil) -> [Form] {
         var forms: [Form] = []
         for (index, spelling) in word.spellings.enumerated() {
             let (root, hasForeign) = (spelling.rootLength(amongForeign: hasForeign), hasForeign)
-            let start = (index == 0 ? first : nil) ?? start(of: spelling)
-            lexicon.forEachWord(startingWith: spelling.units, length: root, from: start) { place, shared, stem in
-                let isSame = shared == spelling.units.count && lexicon[place].count == shared
-                guard let relation = isSame ? .same : spelling.relation(toOtherSharing: shared, stem: stem),
+            let run = (index == 0 ? first : nil) ?? run(of: spelling)
+            let stem = hasForeign ? nil : spelling.stem
+            lexicon.forEachWord(startingWith: spelling.units, length: root, stem: stem, fromRun: run) {
+                place, shared, stem in
+                guard let relation = spelling.relation(toWordOf: lexicon.length(of: place), sharing: shared, stem: stem),
                     hasForeign || relation != .sameStart,
                     index == 0
-                        || word.spellings[..<index].allSatisfy({ $0.relation(to: lexicon[place], stem: stem) == nil })
+                        || lexicon.withText(of: place, { text in
+                            word.spellings[..<index].allSatisfy { $0.relation(to: text, stem: stem) == nil }
+                        })
                 else { return }
                 if forms.isEmpty { forms.reserveCapacity(16) }
                 forms.append(Form(word: place, relation: relation))
@@ -63,7 +68,7 @@ final class InvertedIndex: @unchecked Sendable {
     private func recordCount(of form: Form, among live: BitSet) -> Int {
         var count = 0
         let scope = scope(of: form, among: live)
-        postings.forEachRecord(of: form.word) { record, _ in count &+= scope.contains(record) ? 1 : 0 }
+        postings.forEachRecord(of: form.word) { record in count &+= scope.contains(record) ? 1 : 0 }
         return count
     }
 
@@ -90,7 +95,7 @@ final class InvertedIndex: @unchecked Sendable {
             var (found, kept) = (BitSet(capacity: layout.lengths.count), Set<Int>())
             for form in part.forms {
                 if parts.count == 1 {
-                    postings.forEachRecord(of: form.word) { record, _ in found.insert(record) }
+                    postings.forEachRecord(of: form.word) { record in found.insert(record) }
                     continue
                 }
                 postings.forEachPosition(of: form.word, among: records) { record, position in

@@ -18,6 +18,7 @@ struct InvertedIndexBuilder: ~Copyable {
     ///   - weights: What a word in each field adds to its frequency.
     ///   - bytes: About how much text there will be.
     init(slotCount: Int, weights: [UInt8], bytes: Int) {
+        precondition(slotCount <= Postings.mostRecords)
         self.weights = weights
         layout = DocumentLayout(slotCount: slotCount, width: weights.count)
         table = TextTable(expecting: min(max(bytes / 8, 16), 16_000))
@@ -67,10 +68,11 @@ struct InvertedIndexBuilder: ~Copyable {
             }
             next += count
         }
+        var previous: Units?
         for code in order {
-            lexicon.append(table[code])
-            postings.append(
-                occurrences, in: Int(ends[code] - counts[code])..<Int(ends[code]), slotCount: layout.lengths.count)
+            lexicon.append(table[code], after: previous)
+            previous = table[code]
+            postings.append(occurrences, in: Int(ends[code] - counts[code])..<Int(ends[code]))
         }
         lexicon.shrinkToFit()
         postings.shrinkToFit()
@@ -80,47 +82,5 @@ struct InvertedIndexBuilder: ~Copyable {
         var words = (0..<table.count).map { (head: table[$0].head, word: table[$0], code: $0) }
         words.sort { $0.head != $1.head ? $0.head < $1.head : $0.word.precedes($1.word) }
         return words.map(\.code)
-    }
-}
-
-/// How long each record of a segment is, and where its fields lie among its positions.
-struct DocumentLayout: Sendable {
-    /// Positions left empty between two fields, so that no phrase spans them and their words are not near.
-    private static var gap: Int { 16 }
-
-    private let width: Int
-    private var ends: [UInt32]
-    /// Each record's tokens, weighted as its frequencies are.
-    private(set) var lengths: [UInt32]
-    private var totalLength = 0
-    /// The records that are in Latin letters but not in English.
-    var foreign: BitSet
-
-    init(slotCount: Int, width: Int) {
-        (self.width, foreign) = (width, BitSet(capacity: slotCount))
-        (ends, lengths) = (Array(repeating: 0, count: slotCount * width), Array(repeating: 0, count: slotCount))
-    }
-
-    mutating func add(tokenCount: Int, weight: Int, field: Int, record: Int) {
-        ends[record * width + field] = UInt32(start(of: field, in: record) + tokenCount)
-        let length = UInt32(Int32(clamping: Int(lengths[record]) + tokenCount * weight))
-        totalLength += Int(length - lengths[record])
-        lengths[record] = length
-    }
-
-    private func start(of field: Int, in record: Int) -> Int {
-        field == 0 ? 0 : Int(ends[record * width + field - 1]) + Self.gap
-    }
-
-    func positions(of field: Int, in record: Int) -> Range<Int> {
-        start(of: field, in: record)..<Int(ends[record * width + field])
-    }
-
-    func totalLength(of live: BitSet, count: Int) -> Int {
-        var total = totalLength
-        if count < lengths.count {
-            BitSet(all: lengths.count).subtracting(live).forEachMember { total -= Int(lengths[$0]) }
-        }
-        return total
     }
 }

@@ -1,46 +1,72 @@
 /// The different words of a segment's records, in order. A word is known by its place here.
+///
+/// Only the first word of each run of sixteen is kept whole. The others keep what they add to the word before.
 struct Lexicon: ~Copyable {
     /// Not private, for the same reason as `Postings.Extent`.
     struct Entry: BitwiseCopyable {
         var stem: Stem
-        /// How many units the word has in common with the one before, so that a run of words is read without its text.
+        /// How many units the word has in common with the one before.
         var shared: UInt8
-        /// The low byte of the unit after those.
-        var next: UInt8
+        /// How many units are kept, which are the word's last.
+        var kept: UInt8
     }
 
-    /// The start of one word in this many is kept apart, so that most steps of a lookup stay in the cache.
-    @inline(__always) private static var stride: Int { 16 }
+    @inline(__always) private static var runLength: Int { 16 }
 
-    private var words = FoldedText()
+    private var units = Storage<UInt16>()
     private var entries = Storage<Entry>()
     /// Each word's length, above a bit for each of its letters.
     private var outlines = Storage<UInt32>()
+    /// The start of each run's first word, kept apart so that most steps of a lookup stay in the cache.
     private var heads = Storage<UInt64>()
+    /// Where each run's units begin.
+    private var offsets = Storage<UInt32>()
 
-    var count: Int { words.count }
-
-    /// The word, which is valid for as long as the lexicon is.
-    @inline(__always) subscript(word: Int) -> Units { words.all[word] }
+    var count: Int { entries.count }
 
     /// Adds a word that follows all others in order.
-    mutating func append(_ word: Units) {
-        if count % Self.stride == 0 { heads.append(Self.head(of: word)) }
+    mutating func append(_ word: Units, after previous: Units?) {
         var shared = 0
-        if count > 0, case let previous = self[count - 1] {
+        if let previous {
             while shared < previous.count, shared < word.count, previous[shared] == word[shared] { shared += 1 }
         }
-        words.append(units: word)
-        entries.append(
-            Entry(stem: Stem(of: word), shared: UInt8(shared), next: UInt8(truncatingIfNeeded: word[shared])))
+        if count % Self.runLength == 0 {
+            heads.append(Self.head(of: word))
+            offsets.append(UInt32(units.count))
+        }
+        let kept = word.rest(from: count % Self.runLength == 0 ? 0 : shared)
+        for unit in kept { units.append(unit) }
+        entries.append(Entry(stem: Stem(of: word), shared: UInt8(shared), kept: UInt8(kept.count)))
         outlines.append(UInt32(word.count) << 26 | Self.letters(of: word))
     }
 
     mutating func shrinkToFit() {
-        words.shrinkToFit()
+        units.shrinkToFit()
         entries.shrinkToFit()
         outlines.shrinkToFit()
         heads.shrinkToFit()
+        offsets.shrinkToFit()
+    }
+
+    @inline(__always)
+    func length(of word: Int) -> Int {
+        Int(entries[word].kept) &+ (word % Self.runLength == 0 ? 0 : Int(entries[word].shared))
+    }
+
+    /// Lends `body` the text of a word.
+    func withText<Output>(of word: Int, _ body: (Units) -> Output) -> Output {
+        let text = Storage<UInt16>(uninitializedCount: Token.longestKey)
+        return withExtendedLifetime(text) { body(spell(word, in: $0)) }
+    }
+
+    private func spell(_ word: Int, in text: borrowing Storage<UInt16>) -> Units {
+        var offset = Int(offsets[word / Self.runLength])
+        for place in word - word % Self.runLength...word {
+            let kept = Int(entries[place].kept)
+            text.copySixteens(from: units, at: offset, to: length(of: place) &- kept, count: kept)
+            offset &+= kept
+        }
+        return Units(base: text.base, count: length(of: word))
     }
 
     private static func letters(of word: Units) -> UInt32 { word.reduce(0) { $0 | 1 << ($1 % 26) } }
@@ -58,55 +84,69 @@ struct Lexicon: ~Copyable {
         return head
     }
 
-    /// Asks for the text of the words from `start` on.
+    /// The run in which to start looking for the words that start with the first `length` units of `text`.
+    ///
+    /// It asks for the memory that is read first there.
+    func run(before text: [UInt16], length: Int) -> Int {
+        let head = Self.head(of: text[..<length])
+        let past = (0..<heads.count).partitionPoint { run in
+            guard heads[run] == head else { return heads[run] > head }
+            let word = Units(base: units.base + Int(offsets[run]), count: self.length(of: run &* Self.runLength))
+            let shared = word.sharedLength(with: text)
+            return shared >= length || (shared < word.count && word[shared] > text[shared])
+        }
+        let run = max(0, past - 1)
+        offsets.prefetch(run)
+        for word in [run, run + 1] { entries.prefetch(firstWord(ofRun: word)) }
+        return run
+    }
+
+    @inline(__always) func firstWord(ofRun run: Int) -> Int { run &* Self.runLength }
+
+    /// Asks for the text of a run.
     @inline(__always)
-    func prefetchText(from start: Int) {
-        if start < count { words.all.record(at: start).record(0, width: min(Self.stride, count - start)).prefetchAll() }
+    func prefetchText(ofRun run: Int) {
+        if run < offsets.count { for line in 0..<3 { units.prefetch(Int(offsets[run]) &+ 32 &* line) } }
     }
 
     /// Calls `body` with each word that starts with the first `length` units of `text`, and how many it has of them all.
     ///
-    /// - Parameter start: What `start(before:length:)` gave.
+    /// - Parameter stem: If there is one, a word that lacks some of `text` may be left out unless it has this stem.
     @inline(__always)
     func forEachWord(
-        startingWith text: [UInt16], length: Int, from start: Int, _ body: (_ word: Int, _ shared: Int, Stem) -> Void
+        startingWith text: [UInt16], length: Int, stem: Stem?, fromRun run: Int,
+        _ body: (_ word: Int, _ shared: Int, Stem) -> Void
     ) {
-        var (word, shared) = (start, 0)
+        guard run < offsets.count else { return }
+        let (first, next) = (firstWord(ofRun: run), firstWord(ofRun: run &+ 1))
+        var (word, offset, shared, isInside) = (first, Int(offsets[run]), 0, false)
         while word < count {
             let entry = entries[word]
-            let mayShareMore =
-                Int(entry.shared) == shared && shared < text.count
-                && entry.next == UInt8(truncatingIfNeeded: text[shared])
-            if word == start || mayShareMore {
-                shared = self[word].sharedLength(with: text)
-            } else if Int(entry.shared) < shared {
+            offset &+= Int(entry.kept)
+            if Int(entry.shared) < shared {
                 shared = Int(entry.shared)
-                if shared < length { return }
+            } else if Int(entry.shared) == shared || word == first {
+                // The word would begin here if it were kept whole.
+                let (base, end) = (offset &- self.length(of: word), min(self.length(of: word), text.count))
+                while shared < end, units[base &+ shared] == text[shared] { shared &+= 1 }
             }
-            if shared >= length { body(word, shared, entry.stem) } else if word >= start &+ Self.stride { return }
+            if shared >= length {
+                body(word, shared, entry.stem)
+                isInside = true
+            } else if isInside || word >= next {
+                return
+            }
             word &+= 1
+            guard let stem, isInside, shared < text.count else { continue }
+            while word < count, case let entry = entries[word], Int(entry.shared) > shared, entry.stem != stem {
+                (word, offset) = (word &+ 1, offset &+ Int(entry.kept))
+            }
         }
-    }
-
-    /// The last word with a head that comes before the first `length` units of `text`, or else the first word.
-    ///
-    /// It asks for the memory from which the words there are found.
-    func start(before text: [UInt16], length: Int) -> Int {
-        let head = Self.head(of: text[..<length])
-        let past = (0..<heads.count).partitionPoint { index in
-            guard heads[index] == head else { return heads[index] > head }
-            let word = self[index &* Self.stride]
-            let shared = word.sharedLength(with: text)
-            return shared >= length || (shared < word.count && word[shared] > text[shared])
-        }
-        let start = max(0, past - 1) * Self.stride
-        for word in [start, start + Self.stride] { entries.prefetch(word) }
-        words.prefetchBounds(start...start + Self.stride)
-        return start
     }
 
     /// Calls `body` with each word that `term` could be a misspelling of, or a misspelling of the start of.
-    func forEachWord(near term: Term, isUnfinished: Bool, _ body: (_ word: Int, TermMatch) -> Void) {
+    func forEachWord(near term: Term, isUnfinished: Bool, _ body: (_ word: Int, Units, TermMatch) -> Void) {
+        let buffer = Storage<UInt16>(uninitializedCount: Token.longestKey)
         let typos = isUnfinished ? term.tolerance.unfinishedTypos : term.tolerance.typos
         let (wanted, shortest) = (Self.letters(of: term.units), UInt32(max(0, term.units.count - typos)))
         let (span, lacking): (UInt32, Int) = (
@@ -122,8 +162,9 @@ struct Lexicon: ~Copyable {
             guard dropping(lacking, of: wanted & ~outline) == 0, outline &>> 26 &- shortest <= span,
                 isUnfinished || dropping(typos, of: outline & ~wanted & 0x3FF_FFFF) == 0
             else { continue }
-            let match = term.typoMatch(in: self[word], from: 0, toEnd: !isUnfinished)
-            if match.exists { body(word, match) }
+            let text = spell(word, in: buffer)
+            let match = term.typoMatch(in: text, from: 0, toEnd: !isUnfinished)
+            if match.exists { body(word, text, match) }
         }
     }
 }

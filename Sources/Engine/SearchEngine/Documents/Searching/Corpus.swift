@@ -100,9 +100,9 @@ struct Corpus: Sendable {
     private func lookUp(_ word: QueryWord) -> Expansion {
         var found = Expansion(word: word)
         // Each step waits for memory, so all the parts take one before any takes the next.
-        let starts = parts.map { $0.index.start(of: word.spellings[0]) }
-        for (part, start) in zip(parts, starts) { part.index.lexicon.prefetchText(from: start) }
-        found.forms = zip(parts, starts).map { $0.index.forms(of: word, from: $1) }
+        let runs = parts.map { $0.index.run(of: word.spellings[0]) }
+        for (part, run) in zip(parts, runs) { part.index.lexicon.prefetchText(ofRun: run) }
+        found.forms = zip(parts, runs).map { $0.index.forms(of: word, fromRun: $1) }
         for (part, forms) in zip(parts, found.forms) {
             for form in forms {
                 let count = part.index.recordCount(of: form, live: part.live, liveCount: part.liveCount)
@@ -145,12 +145,10 @@ struct Corpus: Sendable {
         let found = Stripes.map(parts.count, grain: 2) { stripe in
             var found: [([UInt16], (cost: Int, uses: Int))] = []
             for part in parts[stripe] where !cancellation.isRequested {
-                part.index.lexicon.forEachWord(near: term, isUnfinished: isUnfinished) { word, match in
+                part.index.lexicon.forEachWord(near: term, isUnfinished: isUnfinished) { word, text, match in
                     let form = InvertedIndex.Form(word: word, relation: .same)
                     let uses = part.index.recordCount(of: form, live: part.live, liveCount: part.liveCount)
-                    if uses > 0 {
-                        found.append((Array(part.index.lexicon[word].prefix(match.end)), (match.cost, uses)))
-                    }
+                    if uses > 0 { found.append((Array(text.prefix(match.end)), (match.cost, uses))) }
                 }
             }
             return found

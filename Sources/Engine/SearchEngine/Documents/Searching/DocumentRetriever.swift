@@ -105,12 +105,13 @@ struct DocumentRetriever: Sendable {
         let (mostMissing, requiredCount, fewestWords) = (isSorted ? Int.max : 1, requiredCount, fewestWords)
         // Otherwise the words of every record must be counted.
         let mayPassOver = fewestWords <= 1 && !isSorted
-        let (lengths, positions, names) = (part.index.layout.lengths, part.positions, part.names)
+        let (layout, positions, names) = (part.index.layout, part.positions, part.names)
         var tooFew: [Int] = []
-        for first in stride(from: 0, to: records.words.count, by: ScoreSheet.runLength) {
+        let runLength = sheet.runLength(among: records.words.count)
+        for first in stride(from: 0, to: records.words.count, by: runLength) {
             sheet.score(
-                &records, inBlocks: first..<min(first + ScoreSheet.runLength, records.words.count),
-                needsWord: fewestWords > 0, bar: mayPassOver ? found.best.bar : .worst, lengths: lengths
+                &records, inBlocks: first..<min(first + runLength, records.words.count),
+                needsWord: fewestWords > 0, bar: mayPassOver ? found.best.bar : .worst, layout: layout
             ) { record, wordCount, score in
                 guard wordCount >= fewestWords else { return tooFew.append(record) }
                 let rank = Rank(missing: min(requiredCount &- wordCount, mostMissing), score: score)
@@ -134,7 +135,7 @@ struct DocumentRetriever: Sendable {
                 continue
             }
             let foreign = index.layout.foreign
-            index.postings.forEachRecord(of: form.word) { record, frequency in
+            index.postings.forEachFrequency(of: form.word) { record, frequency in
                 if foreign.contains(record) { table.add(weight * frequency, to: record, word: word) }
             }
         }

@@ -30,6 +30,19 @@ struct FrequencyTable: ~Copyable {
     @inline(__always)
     func records(with word: Int, fromBlock block: Int) -> Lanes { presence.lanes(at: word &* blockCount &+ block) }
 
+    /// Which of 64 records have a word, once it is finished.
+    @inline(__always)
+    func records(with word: Int, inBlock block: Int) -> UInt64 { presence[word &* blockCount &+ block] }
+
+    /// Which of 64 records have a word with more than some frequency.
+    @inline(__always)
+    func records(with word: Int, inBlock block: Int, above frequency: UInt16) -> UInt64 {
+        searchKernelAbove(frequencies.base + (word &* blockCount &+ block) &* 64, frequency)
+    }
+
+    /// How many postings of a word were added.
+    func postingCount(of word: Int) -> Int { additions[word] }
+
     func clear(_ word: Int) {
         let (row, count) = (word * blockCount * 64, additions[word])
         if count == 0 { return }
@@ -46,12 +59,10 @@ struct FrequencyTable: ~Copyable {
     @inline(never)
     func add(_ form: Int, of postings: borrowing Postings, weight: Int, toWord word: Int) {
         let (row, total) = (word &* blockCount &* 64, additions[word] &+ postings.recordCount(of: form))
-        var note = word &* Self.mostNotes &+ additions[word]
-        if total > Self.mostNotes {
-            postings.forEachRecord(of: form) { add(weight &* $1, at: row &+ $0) }
-        } else {
-            postings.forEachRecord(of: form) { record, frequency in
-                add(weight &* frequency, at: row &+ record)
+        postings.forEachFrequency(of: form) { add(weight &* $1, at: row &+ $0) }
+        if total <= Self.mostNotes {
+            var note = word &* Self.mostNotes &+ additions[word]
+            postings.forEachRecord(of: form) { record in
                 notes[note] = UInt16(truncatingIfNeeded: record)
                 note &+= 1
             }
@@ -76,7 +87,7 @@ struct FrequencyTable: ~Copyable {
         let first = word * blockCount
         if additions[word] > Self.mostNotes {
             for block in first..<first + blockCount {
-                presence[block] = searchKernelNonzero(frequencies.base + block &* 64)
+                presence[block] = searchKernelAbove(frequencies.base + block &* 64, 0)
             }
         } else {
             for note in 0..<additions[word] {

@@ -35,12 +35,7 @@ struct QueryWord: Sendable {
 
         @inline(__always)
         func relation(toWordOf length: Int, sharing shared: Int, stem: Stem) -> Relation? {
-            shared == units.count && shared == length ? .same : relation(toOtherSharing: shared, stem: stem)
-        }
-
-        /// The relation to a word that is known not to be this one.
-        @inline(__always)
-        func relation(toOtherSharing shared: Int, stem: Stem) -> Relation? {
+            if shared == units.count, shared == length { return .same }
             if stem == self.stem, shared >= stem.length { return .sameStem }
             if isUnfinished, shared == units.count { return .completion }
             return hasKin && shared >= Stem.commonLength ? .sameStart : nil

@@ -11,12 +11,13 @@ struct ScoreSheet: ~Copyable {
         var isRequired: UInt64
         /// Whether it is one of the words of which a record needs some to reach the bar.
         var isEssential: UInt64 = .max
-        /// Whether it can reach the bar by itself.
-        var isEnough: UInt64 = .max
     }
 
-    /// How many blocks of 64 records are held to one bar. A longer run lets in records that the next bar would not.
-    @inline(__always) static var runLength: Int { 16 }
+    /// About how many postings are held to one bar. More let in records that the next bar would not.
+    private static var postingsPerRun: Int { 2_048 }
+    private static var shortestRun: Int { 16 }
+    /// With fewer postings in a segment, scoring them all is quicker than comparing a word's whole row.
+    private static var fewestPostingsToCompare: Int { 100 }
 
     let table: FrequencyTable
     private let scoring: Scoring
@@ -24,16 +25,17 @@ struct ScoreSheet: ~Copyable {
     /// The words, least valuable first.
     private let order: Storage<Int>
     private let requiredCount: UInt16
+    /// For each block, the records in which one word may reach the bar by itself.
+    private let strong: Storage<UInt64>
     /// The records of the run that are worth scoring.
-    private let contenders = RecordList(blockCount: runLength)
+    private let contenders: RecordList
     /// For each of them.
-    private let dampings = Storage<Float>(uninitializedCount: runLength * 64)
-    private let uses = Storage<UInt16>(uninitializedCount: runLength * 64)
-    private let scores = Storage<Float>(uninitializedCount: runLength * 64)
-    private let wordCounts = Storage<UInt16>(uninitializedCount: runLength * 64)
-
-    /// The places of the contenders that may reach the bar.
-    private let survivors = Storage<UInt16>(uninitializedCount: runLength * 64 + 1)
+    private let dampings: Storage<Float>
+    private let uses: Storage<UInt16>
+    private let scores: Storage<Float>
+    private let wordCounts: Storage<UInt16>
+    /// The places of those that may reach the bar.
+    private let survivors: Storage<UInt16>
 
     init(_ words: [DocumentRetriever.Word], capacity: Int, scoring: Scoring) {
         self.scoring = scoring
@@ -42,6 +44,19 @@ struct ScoreSheet: ~Copyable {
         roles = Storage(words.map { Role(value: $0.value, isRequired: $0.found.word.isRequired ? .max : 0) })
         order = Storage(values.indices.sorted { values[$0] < values[$1] })
         requiredCount = UInt16(clamping: words.count { $0.found.word.isRequired })
+        strong = Storage(uninitializedCount: (capacity + 63) / 64)
+        contenders = RecordList(blockCount: (capacity + 63) / 64)
+        dampings = Storage(uninitializedCount: capacity)
+        uses = Storage(uninitializedCount: capacity)
+        scores = Storage(uninitializedCount: capacity)
+        wordCounts = Storage(uninitializedCount: capacity)
+        survivors = Storage(uninitializedCount: capacity)
+    }
+
+    /// How many of some blocks of 64 records to score at a time, once the table is filled.
+    func runLength(among blockCount: Int) -> Int {
+        let postings = (0..<roles.count).reduce(1) { $0 + table.postingCount(of: $1) }
+        return Self.shortestRun * max(1, blockCount * Self.postingsPerRun / postings / Self.shortestRun)
     }
 
     /// Calls `body` with some records of a run of blocks, how many required words each has, and its score.
@@ -51,16 +66,18 @@ struct ScoreSheet: ~Copyable {
     ///   - bar: A record that cannot rank before this may be left out. It counts at most one word as missing.
     @inline(__always)
     func score(
-        _ records: inout BitSet, inBlocks blocks: Range<Int>, needsWord: Bool, bar: Rank, lengths: [UInt32],
+        _ records: inout BitSet, inBlocks blocks: Range<Int>, needsWord: Bool, bar: Rank, layout: DocumentLayout,
         _ body: (_ record: Int, _ wordCount: Int, _ score: Float) -> Void
     ) {
-        assignRoles(toReach: bar.missing == 1 ? bar.score : 0)
+        let (least, enoughWords) = (bar.missing <= 1 ? bar.score : 0, bar.missing == 0 ? .max : requiredCount)
+        assignRoles(toReach: least)
+        strong.fill(blocks, with: 0)
+        if bar.missing > 0 || requiredCount <= 1 { findStrong(inBlocks: blocks, toReach: least, layout: layout) }
         let count = records.words.withUnsafeMutableBufferPointer {
             gather(from: $0, inBlocks: blocks, needsWord: needsWord, mostMissing: bar.missing)
         }
         if count == 0 { return }
-        lengths.withUnsafeBufferPointer { scoreContenders(count, lengths: $0) }
-        let (least, enoughWords) = (bar.missing <= 1 ? bar.score : 0, bar.missing == 0 ? .max : requiredCount)
+        layout.lengths.withUnsafeBufferPointer { scoreContenders(count, lengths: $0) }
         for survivor in 0..<findSurvivors(of: count, scoring: least, orWith: enoughWords) {
             let place = Int(survivors[survivor])
             body(contenders[place], Int(wordCounts[place]), scores[place])
@@ -72,7 +89,7 @@ struct ScoreSheet: ~Copyable {
         var found = 0
         for place in 0..<count {
             survivors[found] = UInt16(truncatingIfNeeded: place)
-            found &+= (scores[place] >= least ? 1 : 0) | (wordCounts[place] >= enoughWords ? 1 : 0)
+            found &+= (scores[place] >= least).bit | (wordCounts[place] >= enoughWords).bit
         }
         return found
     }
@@ -81,10 +98,27 @@ struct ScoreSheet: ~Copyable {
     private func assignRoles(toReach bar: Float) {
         var sum: Float = 0
         for place in 0..<order.count {
-            var role = roles[order[place]]
-            sum += role.value
-            (role.isEssential, role.isEnough) = (sum < bar ? 0 : .max, role.value < bar ? 0 : .max)
-            roles[order[place]] = role
+            sum += roles[order[place]].value
+            roles[order[place]].isEssential = sum < bar ? 0 : .max
+        }
+    }
+
+    /// A word falls short of the bar in a record of usual length unless it is used there often enough.
+    @inline(never)
+    private func findStrong(inBlocks blocks: Range<Int>, toReach bar: Float, layout: DocumentLayout) {
+        for word in 0..<roles.count where roles[word].value >= bar {
+            guard bar > 0, table.postingCount(of: word) >= Self.fewestPostingsToCompare else {
+                for block in blocks { strong[block] |= table.records(with: word, inBlock: block) }
+                continue
+            }
+            let tooRare = scoring.frequency(shortOf: bar / roles[word].value, length: layout.usualLength)
+            layout.brief.words.withUnsafeBufferPointer { brief in
+                for block in blocks {
+                    strong[block] |=
+                        table.records(with: word, inBlock: block, above: tooRare)
+                        | table.records(with: word, inBlock: block) & brief[block]
+                }
+            }
         }
     }
 
@@ -93,23 +127,22 @@ struct ScoreSheet: ~Copyable {
     private func gather(
         from records: UnsafeMutableBufferPointer<UInt64>, inBlocks blocks: Range<Int>, needsWord: Bool, mostMissing: Int
     ) -> Int {
-        let (mayLackWords, hasNoBar): (Lanes, Lanes) = (mostMissing > 0 ? .all : .none, mostMissing > 1 ? .all : .none)
         var kept = 0
         for first in stride(from: blocks.lowerBound, to: blocks.upperBound, by: Lanes.wordCount) {
             var (some, every): (Lanes, Lanes) = (needsWord ? .none : .all, .all)
-            var (once, twice, essential, enough): (Lanes, Lanes, Lanes, Lanes) = (.none, .none, .none, hasNoBar)
+            var (once, twice, essential): (Lanes, Lanes, Lanes) = (.none, .none, .none)
             for word in 0..<roles.count {
                 let (has, role) = (table.records(with: word, fromBlock: first), roles[word])
                 (some, every) = (some | has & .repeating(role.isRequired), every & (has | ~.repeating(role.isRequired)))
                 (once, twice) = (once | has, twice | once & has)
                 essential |= has & .repeating(role.isEssential)
-                enough |= has & .repeating(role.isEnough)
             }
             // With no word at all, a record can still tie with a bar of zero.
-            let wanted = every | mayLackWords & (enough | essential & twice | ~once)
+            let mayReach = strong.lanes(at: first) | essential & twice | ~once
+            let wanted = mostMissing == 0 ? every & mayReach : every | mayReach
             for lane in 0..<Lanes.wordCount where first &+ lane < blocks.upperBound {
                 records[first &+ lane] &= some[lane]
-                contenders.keep(records[first &+ lane] & wanted[lane], ofBlock: first &+ lane, after: &kept)
+                contenders.keep(records[first &+ lane] & wanted[lane], from: (first &+ lane) &* 64, after: &kept)
             }
         }
         return contenders.list(blockCount: kept)

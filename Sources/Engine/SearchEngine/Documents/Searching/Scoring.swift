@@ -66,6 +66,13 @@ struct Scoring: Sendable {
     @inline(__always)
     func damping(length: UInt32) -> Float { base + perLength * Float(Int32(truncatingIfNeeded: length)) }
 
+    /// A frequency that earns less than some share in any record of this length or more.
+    func frequency(shortOf share: Float, length: UInt32) -> UInt16 {
+        // The margin is wider than any error of rounding.
+        let share = share * 0.999
+        return UInt16(min(share * damping(length: length) / (1 - share), Float(UInt16.max)))
+    }
+
     /// The share of a word's rarity that a record earns, from 0 to 1.
     @inline(__always)
     static func share(frequency: UInt16, damping: Float) -> Float { Float(frequency) / (Float(frequency) + damping) }
