@@ -92,7 +92,7 @@ extension SearchQuery {
     /// Symbols alone are in no dictionary, so a query with nothing else is left to the text fields.
     fileprivate func hasWordsOfDocuments(in fields: [SearchField]) -> Bool {
         let wanted = terms + phrases
-        return (wanted.isEmpty ? exclusions : wanted).contains { Phrase($0) != nil }
+        return (wanted.isEmpty ? exclusions : wanted).contains(where: Token.isIn)
             || filters.contains { $0.searchText != nil && fields.named($0.field)?.isSearched == true }
     }
 }

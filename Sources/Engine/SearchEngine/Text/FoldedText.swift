@@ -55,7 +55,7 @@ struct FoldedText: ~Copyable {
     /// Lends `body` the folded form of a string.
     static func with<Output>(_ text: String, _ body: (Units) -> Output) -> Output {
         var folded = FoldedText()
-        folded.append(text, folder: TextFolder())
+        folded.append(text, folder: TextFolder(expecting: text.utf8.count))
         return folded.lend(body)
     }
 

@@ -24,7 +24,7 @@ struct Traits: OptionSet, BitwiseCopyable {
 extension Traits {
     init(of text: String) {
         var folded = FoldedText()
-        folded.append(text, folder: TextFolder())
+        folded.append(text, folder: TextFolder(expecting: text.utf8.count))
         self = folded.all.traits(0)
     }
 

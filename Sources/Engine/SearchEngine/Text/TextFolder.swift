@@ -5,10 +5,11 @@ import CSearchKernels
 /// Runs of white space become one space, and none is left at either end. Invalid bytes count as white space, and
 /// terminal escape sequences as nothing. Each thread uses a folder of its own.
 struct TextFolder: ~Copyable {
-    @inline(__always) private static var recentPageCount: Int { 256 }
-
     /// Pages by the low bits of their number, so that most scalars need no lock.
-    private let recentPages = Storage<FoldPage?>(repeating: nil, count: Self.recentPageCount)
+    private let recentPages: Storage<FoldPage?>
+
+    /// - Parameter byteCount: About how much it will fold. Room for many pages takes longer to make than a word to fold.
+    init(expecting byteCount: Int = .max) { recentPages = Storage(repeating: nil, count: byteCount < 64 ? 4 : 256) }
 
     /// The units of a string, for text that is folded once, such as a query's.
     static func units(of text: String) -> [UInt16] {
@@ -99,7 +100,7 @@ struct TextFolder: ~Copyable {
     @inline(__always)
     private func page(for scalar: UInt32) -> FoldPage {
         let number = scalar &>> FoldPage.shift
-        let slot = recentPages.base + (Int(number) & (Self.recentPageCount &- 1))
+        let slot = recentPages.base + (Int(number) & (recentPages.count &- 1))
         if let page = slot.pointee, page.number == number { return page }
         let page = FoldPage.page(number)
         slot.pointee = page

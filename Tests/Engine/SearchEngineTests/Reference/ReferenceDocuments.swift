@@ -186,7 +186,8 @@ struct ReferenceDocuments {
         var title = FoldedText()
         title.append(units: document.title)
         let typed = TextFolder.units(of: (query.terms + query.phrases).joined(separator: " "))
-        let isWhole = document.title.count <= 2 * typed.count && ranker.rank(title.all)?.isWholeField == true
+        let hasAll = words.allSatisfy { !document.uses(of: $0.word).isEmpty }
+        let isWhole = hasAll && document.title.count <= 2 * typed.count && ranker.rank(title.all)?.isWholeField == true
         return bonus + (isWhole ? Scoring.wholeName * words.reduce(0) { $0 + $1.value } : 0)
     }
 

@@ -41,6 +41,13 @@ struct Token {
         }
     }
 
+    /// Whether some text has any token.
+    static func isIn(_ text: String) -> Bool {
+        var isFound = false
+        FoldedText.with(text) { forEach(in: $0) { _ in isFound = true } }
+        return isFound
+    }
+
     /// Emoji, and the letters and ideographs past the Basic Multilingual Plane, are each a token.
     private static func standsAlone(_ scalar: UInt32) -> Bool {
         scalar >= 0x10000 || (0x2600...0x27BF).contains(scalar)

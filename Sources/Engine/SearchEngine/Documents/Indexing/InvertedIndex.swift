@@ -9,7 +9,10 @@ final class InvertedIndex: @unchecked Sendable {
     let lexicon: Lexicon
     let postings: Postings
     let layout: DocumentLayout
-    let hasForeign: Bool
+    /// How many records, live or not, are not in English.
+    let foreignCount: Int
+
+    private var hasForeign: Bool { foreignCount > 0 }
 
     init(_ builder: borrowing InvertedIndexBuilder) {
         var lexicon = Lexicon()
@@ -19,7 +22,7 @@ final class InvertedIndex: @unchecked Sendable {
         self.postings = postings
         var layout = builder.layout
         layout.findBrief()
-        (self.layout, hasForeign) = (layout, !layout.foreign.isEmpty)
+        (self.layout, foreignCount) = (layout, layout.foreign.count)
     }
 
     /// The run of the lexicon in which to start looking for the forms of a spelling. It asks for some of what is there.
@@ -33,13 +36,13 @@ final class InvertedIndex: @unchecked Sendable {
     func forms(of word: QueryWord, fromRun first: Int? = nil) -> [Form] {
         var forms: [Form] = []
         for (index, spelling) in word.spellings.enumerated() {
-            let (root, hasForeign) = (spelling.rootLength(amongForeign: hasForeign), hasForeign)
+            let root = spelling.rootLength(amongForeign: hasForeign)
             let run = (index == 0 ? first : nil) ?? run(of: spelling)
-            let stem = hasForeign ? nil : spelling.stem
-            lexicon.forEachWord(startingWith: spelling.units, length: root, stem: stem, fromRun: run) {
-                place, shared, stem in
+            lexicon.forEachWord(startingWith: spelling.units, length: root, stem: spelling.stem, fromRun: run) {
+                place, shared, entry in
+                let stem = entry.stem
                 guard let relation = spelling.relation(toWordOf: lexicon.length(of: place), sharing: shared, stem: stem),
-                    hasForeign || relation != .sameStart,
+                    entry.isForeign || relation != .sameStart,
                     index == 0
                         || lexicon.withText(of: place, { text in
                             word.spellings[..<index].allSatisfy { $0.relation(to: text, stem: stem) == nil }
@@ -67,8 +70,8 @@ final class InvertedIndex: @unchecked Sendable {
 
     private func recordCount(of form: Form, among live: BitSet) -> Int {
         var count = 0
-        let scope = scope(of: form, among: live)
-        postings.forEachRecord(of: form.word) { record in count &+= scope.contains(record) ? 1 : 0 }
+        let scope = form.relation == .sameStart ? layout.foreign : live
+        postings.forEachRecord(of: form.word) { count &+= scope.contains($0).bit & live.contains($0).bit }
         return count
     }
 

@@ -55,7 +55,7 @@ struct InvertedIndexBuilder: ~Copyable {
 
         let occurrences = Storage(
             repeating: Postings.Occurrence(position: 0, record: 0, weight: 0), count: tokens.count)
-        var next = 0
+        var (next, foreign) = (0, BitSet(capacity: table.count))
         for (record, field, count) in fields {
             var occurrence = Postings.Occurrence(
                 position: UInt32(layout.positions(of: field, in: record).lowerBound), record: UInt16(record),
@@ -66,11 +66,12 @@ struct InvertedIndexBuilder: ~Copyable {
                 ends[code] &+= 1
                 occurrence.position &+= 1
             }
+            if layout.foreign.contains(record) { for token in next..<next + count { foreign.insert(Int(tokens[token])) } }
             next += count
         }
         var previous: Units?
         for code in order {
-            lexicon.append(table[code], after: previous)
+            lexicon.append(table[code], after: previous, isForeign: foreign.contains(code))
             previous = table[code]
             postings.append(occurrences, in: Int(ends[code] - counts[code])..<Int(ends[code]))
         }

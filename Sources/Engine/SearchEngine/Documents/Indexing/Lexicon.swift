@@ -7,8 +7,16 @@ struct Lexicon: ~Copyable {
         var stem: Stem
         /// How many units the word has in common with the one before.
         var shared: UInt8
+        private var bits: UInt8
+
+        init(stem: Stem, shared: Int, kept: Int, isForeign: Bool) {
+            (self.stem, self.shared, bits) = (stem, UInt8(shared), UInt8(kept) | (isForeign ? 0x80 : 0))
+        }
+
         /// How many units are kept, which are the word's last.
-        var kept: UInt8
+        @inline(__always) var kept: Int { Int(bits & 0x7F) }
+        /// Whether some record that is not in English has the word.
+        @inline(__always) var isForeign: Bool { bits >= 0x80 }
     }
 
     @inline(__always) private static var runLength: Int { 16 }
@@ -25,7 +33,7 @@ struct Lexicon: ~Copyable {
     var count: Int { entries.count }
 
     /// Adds a word that follows all others in order.
-    mutating func append(_ word: Units, after previous: Units?) {
+    mutating func append(_ word: Units, after previous: Units?, isForeign: Bool) {
         var shared = 0
         if let previous {
             while shared < previous.count, shared < word.count, previous[shared] == word[shared] { shared += 1 }
@@ -36,7 +44,7 @@ struct Lexicon: ~Copyable {
         }
         let kept = word.rest(from: count % Self.runLength == 0 ? 0 : shared)
         for unit in kept { units.append(unit) }
-        entries.append(Entry(stem: Stem(of: word), shared: UInt8(shared), kept: UInt8(kept.count)))
+        entries.append(Entry(stem: Stem(of: word), shared: shared, kept: kept.count, isForeign: isForeign))
         outlines.append(UInt32(word.count) << 26 | Self.letters(of: word))
     }
 
@@ -50,7 +58,7 @@ struct Lexicon: ~Copyable {
 
     @inline(__always)
     func length(of word: Int) -> Int {
-        Int(entries[word].kept) &+ (word % Self.runLength == 0 ? 0 : Int(entries[word].shared))
+        entries[word].kept &+ (word % Self.runLength == 0 ? 0 : Int(entries[word].shared))
     }
 
     /// Lends `body` the text of a word.
@@ -62,7 +70,7 @@ struct Lexicon: ~Copyable {
     private func spell(_ word: Int, in text: borrowing Storage<UInt16>) -> Units {
         var offset = Int(offsets[word / Self.runLength])
         for place in word - word % Self.runLength...word {
-            let kept = Int(entries[place].kept)
+            let kept = entries[place].kept
             text.copySixteens(from: units, at: offset, to: length(of: place) &- kept, count: kept)
             offset &+= kept
         }
@@ -111,18 +119,18 @@ struct Lexicon: ~Copyable {
 
     /// Calls `body` with each word that starts with the first `length` units of `text`, and how many it has of them all.
     ///
-    /// - Parameter stem: If there is one, a word that lacks some of `text` may be left out unless it has this stem.
+    /// - Parameter stem: A word that lacks some of `text` may be left out, unless it has this stem or is foreign.
     @inline(__always)
     func forEachWord(
         startingWith text: [UInt16], length: Int, stem: Stem?, fromRun run: Int,
-        _ body: (_ word: Int, _ shared: Int, Stem) -> Void
+        _ body: (_ word: Int, _ shared: Int, Entry) -> Void
     ) {
         guard run < offsets.count else { return }
         let (first, next) = (firstWord(ofRun: run), firstWord(ofRun: run &+ 1))
         var (word, offset, shared, isInside) = (first, Int(offsets[run]), 0, false)
         while word < count {
             let entry = entries[word]
-            offset &+= Int(entry.kept)
+            offset &+= entry.kept
             if Int(entry.shared) < shared {
                 shared = Int(entry.shared)
             } else if Int(entry.shared) == shared || word == first {
@@ -131,15 +139,15 @@ struct Lexicon: ~Copyable {
                 while shared < end, units[base &+ shared] == text[shared] { shared &+= 1 }
             }
             if shared >= length {
-                body(word, shared, entry.stem)
+                body(word, shared, entry)
                 isInside = true
             } else if isInside || word >= next {
                 return
             }
             word &+= 1
             guard let stem, isInside, shared < text.count else { continue }
-            while word < count, case let entry = entries[word], Int(entry.shared) > shared, entry.stem != stem {
-                (word, offset) = (word &+ 1, offset &+ Int(entry.kept))
+            while word < count, case let entry = entries[word], Int(entry.shared) > shared, entry.stem != stem, !entry.isForeign {
+                (word, offset) = (word &+ 1, offset &+ entry.kept)
             }
         }
     }

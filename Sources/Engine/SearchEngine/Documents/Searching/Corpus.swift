@@ -69,11 +69,13 @@ struct Corpus: Sendable {
 
     /// The words to look up for typed text.
     func words(in text: String) -> [QueryWord] {
-        let foreign = parts.reduce(0) {
-            $0 + ($1.index.hasForeign ? $1.index.layout.foreign.intersection($1.live).count : 0)
-        }
-        return QueryWord.words(in: text, amongForeign: foreign * 2 > parts.reduce(0) { $0 + $1.liveCount })
-            .map { isExact ? $0.withoutForms : $0.adding(synonyms) }
+        QueryWord.words(in: text, amongForeign: isMostlyForeign).map { isExact ? $0.withoutForms : $0.adding(synonyms) }
+    }
+
+    private var isMostlyForeign: Bool {
+        let half = parts.reduce(0) { $0 + $1.liveCount } / 2
+        return parts.reduce(0) { $0 + $1.index.foreignCount } > half
+            && parts.reduce(0) { $0 + $1.index.layout.foreign.intersection($1.live).count } > half
     }
 
     /// Looks each word up. One that no document has is taken as unfinished, or failing that as misspelt.

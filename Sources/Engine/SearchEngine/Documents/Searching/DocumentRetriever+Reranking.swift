@@ -14,7 +14,7 @@ extension DocumentRetriever {
             let proximity = Proximity(of: required, in: places.map { best[$0] }, corpus: corpus)
             for (place, bonus) in zip(places, proximity.bonuses) { bonuses[place] = bonus }
         }
-        for place in placesOfWholeNames(among: best) {
+        for place in placesOfWholeNames(among: best.prefix(ranks.prefix(best.count).count { $0.missing == 0 })) {
             bonuses[place] += Scoring.wholeName * required.reduce(0) { $0 + $1.value }
         }
         for (place, at) in best.enumerated() where bonuses[place] > 0 {
@@ -25,8 +25,8 @@ extension DocumentRetriever {
     }
 
     /// Which of the documents have a text field that is the query.
-    private func placesOfWholeNames(among documents: [Address]) -> [Int] {
-        if corpus.fieldRanks.isEmpty { return [] }
+    private func placesOfWholeNames(among documents: ArraySlice<Address>) -> [Int] {
+        if corpus.fieldRanks.isEmpty || documents.isEmpty { return [] }
         let all = documents.map { corpus.parts[$0.segment].names.fields(of: $0.slot) }
         for record in all { record.prefetchBounds() }
         // Making a pattern takes longer than finding that no document needs it.

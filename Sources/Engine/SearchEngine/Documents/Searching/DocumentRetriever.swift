@@ -107,11 +107,13 @@ struct DocumentRetriever: Sendable {
         let mayPassOver = fewestWords <= 1 && !isSorted
         let (layout, positions, names) = (part.index.layout, part.positions, part.names)
         var tooFew: [Int] = []
-        let runLength = sheet.runLength(among: records.words.count)
-        for first in stride(from: 0, to: records.words.count, by: runLength) {
+        var blocks = 0..<0
+        while blocks.upperBound < records.words.count {
+            let length = sheet.runLength(among: records.words.count, bar: found.best.bar)
+            blocks = blocks.upperBound..<min(blocks.upperBound + length, records.words.count)
             sheet.score(
-                &records, inBlocks: first..<min(first + runLength, records.words.count),
-                needsWord: fewestWords > 0, bar: mayPassOver ? found.best.bar : .worst, layout: layout
+                &records, inBlocks: blocks, needsWord: fewestWords > 0, bar: mayPassOver ? found.best.bar : .worst,
+                layout: layout
             ) { record, wordCount, score in
                 guard wordCount >= fewestWords else { return tooFew.append(record) }
                 let rank = Rank(missing: min(requiredCount &- wordCount, mostMissing), score: score)
@@ -119,8 +121,8 @@ struct DocumentRetriever: Sendable {
                 found.best.offer(rank.placed(at: positions[record], obscurity: names.obscurity(of: record)))
                 if wordCount > 1, wordCount < requiredCount { found.withSeveralWords.append(positions[record]) }
             }
+            found.best.raiseBar()
         }
-        found.best.raiseBar()
         for record in tooFew { records.remove(record) }
         return records
     }

@@ -30,14 +30,25 @@ struct FrequencyTable: ~Copyable {
     @inline(__always)
     func records(with word: Int, fromBlock block: Int) -> Lanes { presence.lanes(at: word &* blockCount &+ block) }
 
-    /// Which of 64 records have a word, once it is finished.
-    @inline(__always)
-    func records(with word: Int, inBlock block: Int) -> UInt64 { presence[word &* blockCount &+ block] }
-
-    /// Which of 64 records have a word with more than some frequency.
-    @inline(__always)
-    func records(with word: Int, inBlock block: Int, above frequency: UInt16) -> UInt64 {
-        searchKernelAbove(frequencies.base + (word &* blockCount &+ block) &* 64, frequency)
+    /// Adds to `found` the records of some blocks that have a word with more than some frequency, or at all if they are
+    /// among `excused`. It may add some in other blocks too.
+    @inline(never)
+    func addRecords(
+        with word: Int, above frequency: UInt16, unless excused: BitSet, inBlocks blocks: Range<Int>,
+        to found: borrowing Storage<UInt64>
+    ) {
+        let first = word * blockCount
+        excused.words.withUnsafeBufferPointer { excused in
+            for block in blocks { found[block] |= presence[first &+ block] & excused[block] }
+        }
+        guard additions[word] > Self.mostNotes else {
+            for note in 0..<additions[word] {
+                let record = Int(notes[word &* Self.mostNotes &+ note])
+                found[record &>> 6] |= UInt64(truncatingIfNeeded: (self[word, record] > frequency).bit &<< record)
+            }
+            return
+        }
+        for block in blocks { found[block] |= searchKernelAbove(frequencies.base + (first &+ block) &* 64, frequency) }
     }
 
     /// How many postings of a word were added.

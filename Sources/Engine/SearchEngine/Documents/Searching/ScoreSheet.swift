@@ -15,9 +15,8 @@ struct ScoreSheet: ~Copyable {
 
     /// About how many postings are held to one bar. More let in records that the next bar would not.
     private static var postingsPerRun: Int { 2_048 }
-    private static var shortestRun: Int { 16 }
-    /// With fewer postings in a segment, scoring them all is quicker than comparing a word's whole row.
-    private static var fewestPostingsToCompare: Int { 100 }
+    /// The same while there is no bar, when every record is let in.
+    private static var postingsToSetBar: Int { 256 }
 
     let table: FrequencyTable
     private let scoring: Scoring
@@ -44,7 +43,7 @@ struct ScoreSheet: ~Copyable {
         roles = Storage(words.map { Role(value: $0.value, isRequired: $0.found.word.isRequired ? .max : 0) })
         order = Storage(values.indices.sorted { values[$0] < values[$1] })
         requiredCount = UInt16(clamping: words.count { $0.found.word.isRequired })
-        strong = Storage(uninitializedCount: (capacity + 63) / 64)
+        strong = Storage(repeating: 0, count: (capacity + 63) / 64)
         contenders = RecordList(blockCount: (capacity + 63) / 64)
         dampings = Storage(uninitializedCount: capacity)
         uses = Storage(uninitializedCount: capacity)
@@ -53,10 +52,11 @@ struct ScoreSheet: ~Copyable {
         survivors = Storage(uninitializedCount: capacity)
     }
 
-    /// How many of some blocks of 64 records to score at a time, once the table is filled.
-    func runLength(among blockCount: Int) -> Int {
+    /// How many of a segment's blocks of 64 records to score next, once the table is filled.
+    func runLength(among blockCount: Int, bar: Rank) -> Int {
         let postings = (0..<roles.count).reduce(1) { $0 + table.postingCount(of: $1) }
-        return Self.shortestRun * max(1, blockCount * Self.postingsPerRun / postings / Self.shortestRun)
+        let share = bar == .worst ? Self.postingsToSetBar : Self.postingsPerRun
+        return max(bar == .worst ? 8 : 16, blockCount * share / postings)
     }
 
     /// Calls `body` with some records of a run of blocks, how many required words each has, and its score.
@@ -71,8 +71,8 @@ struct ScoreSheet: ~Copyable {
     ) {
         let (least, enoughWords) = (bar.missing <= 1 ? bar.score : 0, bar.missing == 0 ? .max : requiredCount)
         assignRoles(toReach: least)
-        strong.fill(blocks, with: 0)
-        if bar.missing > 0 || requiredCount <= 1 { findStrong(inBlocks: blocks, toReach: least, layout: layout) }
+        strong.fill(blocks, with: least > 0 ? 0 : .max)
+        if least > 0, bar.missing > 0 || requiredCount <= 1 { findStrong(inBlocks: blocks, toReach: least, layout: layout) }
         let count = records.words.withUnsafeMutableBufferPointer {
             gather(from: $0, inBlocks: blocks, needsWord: needsWord, mostMissing: bar.missing)
         }
@@ -106,19 +106,9 @@ struct ScoreSheet: ~Copyable {
     /// A word falls short of the bar in a record of usual length unless it is used there often enough.
     @inline(never)
     private func findStrong(inBlocks blocks: Range<Int>, toReach bar: Float, layout: DocumentLayout) {
-        for word in 0..<roles.count where roles[word].value >= bar {
-            guard bar > 0, table.postingCount(of: word) >= Self.fewestPostingsToCompare else {
-                for block in blocks { strong[block] |= table.records(with: word, inBlock: block) }
-                continue
-            }
+        for word in 0..<roles.count where roles[word].value > bar {
             let tooRare = scoring.frequency(shortOf: bar / roles[word].value, length: layout.usualLength)
-            layout.brief.words.withUnsafeBufferPointer { brief in
-                for block in blocks {
-                    strong[block] |=
-                        table.records(with: word, inBlock: block, above: tooRare)
-                        | table.records(with: word, inBlock: block) & brief[block]
-                }
-            }
+            table.addRecords(with: word, above: tooRare, unless: layout.brief, inBlocks: blocks, to: strong)
         }
     }
 
@@ -137,8 +127,7 @@ struct ScoreSheet: ~Copyable {
                 (once, twice) = (once | has, twice | once & has)
                 essential |= has & .repeating(role.isEssential)
             }
-            // With no word at all, a record can still tie with a bar of zero.
-            let mayReach = strong.lanes(at: first) | essential & twice | ~once
+            let mayReach = strong.lanes(at: first) | essential & twice
             let wanted = mostMissing == 0 ? every & mayReach : every | mayReach
             for lane in 0..<Lanes.wordCount where first &+ lane < blocks.upperBound {
                 records[first &+ lane] &= some[lane]
