@@ -56,11 +56,7 @@ extension Bytes {
     @inline(__always)
     func positions(of low: UInt8, span: UInt8 = 0, setting set: UInt8 = 0, from start: Int) -> UInt64 {
         assert(start >= 0 && start + 64 <= count)
-        let bytes = baseAddress.unsafelyUnwrapped + start
-        @inline(__always) func quarter(_ offset: Int) -> UInt64 {
-            searchKernelBytePositions(bytes + offset, 16, set, low, span) &<< UInt64(truncatingIfNeeded: offset)
-        }
-        return quarter(0) | quarter(16) | quarter(32) | quarter(48)
+        return searchKernelBlockPositions(baseAddress.unsafelyUnwrapped + start, set, low, span)
     }
 
     /// The text cut into runs of about `size` bytes, each but the last of which ends with `terminator`.

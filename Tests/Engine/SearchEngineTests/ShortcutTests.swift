@@ -30,7 +30,7 @@ import Testing
     }
 
     private func plainRanking(_ query: SearchQuery, of texts: [String]) -> [Int] {
-        var ranker = Ranker(Pattern(query), fieldRanks: [0])
+        let ranker = Ranker(Pattern(query), fieldRanks: [0])
         var folded = FoldedText()
         for text in texts { folded.append(name: text, folder: TextFolder()) }
         let ranks = texts.indices.compactMap { position in

@@ -11,6 +11,10 @@ final class RowSieve {
     /// The term's rarest ASCII letters, once each.
     private let rareLetters = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: 6)
     private let rareCount: Int
+    /// What `searchKernelSieve` works with: those letters as vectors, a block's marks, and a carry for each letter.
+    private let rareVectors = UnsafeMutablePointer<UInt8>.allocate(capacity: 6 * Int(searchKernelWidth))
+    private let marks = UnsafeMutablePointer<UInt8>.allocate(capacity: 64)
+    private let carries = UnsafeMutablePointer<UInt64>.allocate(capacity: 6)
     private let isLatin: Bool
     private let alternatives: [RowSieve]
     private let (letterCount, mostAbsent, mostMisplaced): (Int, Int, Int)
@@ -19,7 +23,7 @@ final class RowSieve {
         var scalar: UInt32 = 0
         /// The places in the term that any of its letters can fill.
         var places: UInt32 = 0
-        /// The rare letters that it has, a bit for each.
+        /// The rare letters that it has, a bit for each from the top.
         var rare: UInt8 = 0
         var letterCount: UInt8 = 0
         /// Whether it is of a script that people type in Latin letters, which it then counts as too.
@@ -27,7 +31,6 @@ final class RowSieve {
     }
 
     private static var foldCount: Int { 512 }
-    private static let byFrequency = Array("aeinortsludcmhgpbkyfvw0123456789zjxq".utf8)
 
     init(_ required: RequiredLetters) {
         self.required = required
@@ -40,15 +43,19 @@ final class RowSieve {
             asciiPlaces[Int(letter)] |= 1 << place
             if !UInt8(letter).isDigit { asciiPlaces[Int(letter) ^ 0x20] |= 1 << place }
         }
-        let rare = Self.byFrequency.reversed().filter { required.letters.contains(UInt16($0)) }.prefix(
-            rareLetters.count)
+        let rare = RequiredLetters.rarestFirst.filter { required.letters.contains(UInt16($0)) }.prefix(rareLetters.count)
         rareCount = rareLetters.initialize(fromContentsOf: rare)
+        let vectors = rare.flatMap { repeatElement($0, count: Int(searchKernelWidth)) }
+        rareVectors.initialize(from: vectors, count: vectors.count)
     }
 
     deinit {
         asciiPlaces.deallocate()
         folds.deallocate()
         rareLetters.deallocate()
+        rareVectors.deallocate()
+        marks.deallocate()
+        carries.deallocate()
     }
 
     /// A first test of a short value in ASCII, with no loop over its bytes. Any other value passes.
@@ -122,43 +129,23 @@ final class RowSieve {
     /// - Returns: The start of the first row that must be parsed: one that may match, has a quote or more than `width`
     ///   values, or is near the end of the text.
     func skipRows(in text: Bytes, from start: Int, parser: RowParser, width: Int) -> Int {
-        let (rareLetters, rareCount, mostAbsent) = (rareLetters, rareCount, mostAbsent)
-        guard rareCount > mostAbsent, mostAbsent <= 2 else { return start }
+        let (rareVectors, rareCount, mostAbsent, marks, carries) = (rareVectors, rareCount, mostAbsent, marks, carries)
+        guard rareCount > mostAbsent, mostAbsent <= 2, let bytes = text.baseAddress else { return start }
         let (delimiter, quote) = (parser.delimiter, parser.quote ?? 0xFF)
         var (rowStart, base, delimiterCount) = (start, start, 0)
-        /// A bit for each letter that the value which is open at `base` has had.
-        var carries: UInt64 = 0
+        carries.initialize(repeating: 0, count: 6)
         while base &+ 64 <= text.count {
             var breaks = text.positions(of: .lineFeed, from: base) | text.positions(of: .carriageReturn, from: base)
             var delimiters = text.positions(of: delimiter, from: base)
             let ends = breaks | delimiters
-            // Where characters beyond ASCII stand for some of the letters. Each is taken to stand for all of those.
-            var (leads, folded, foldedLetters) = (
-                text.positions(of: 0xC2, span: 0x3D, from: base), 0 as UInt64, 0 as UInt64
-            )
+            var leads = text.positions(of: 0xC2, span: 0x3D, from: base)
+            marks.initialize(repeating: 0, count: 64)
             while leads != 0 {
-                let (rare, bit) = (fold(at: base &+ leads.trailingZeroBitCount, in: text).rare, leads & (0 &- leads))
-                (folded, foldedLetters, leads) = (
-                    folded | (rare == 0 ? 0 : bit), foldedLetters | UInt64(rare), leads ^ bit
-                )
+                marks[leads.trailingZeroBitCount] = fold(at: base &+ leads.trailingZeroBitCount, in: text).rare
+                leads &= leads &- 1
             }
-            // The ends of the values that lack at least one, two and three of the letters.
-            var lacking: (UInt64, UInt64, UInt64) = (0, 0, 0)
-            var nextCarries: UInt64 = 0
-            for index in 0..<rareCount {
-                let shift = UInt64(truncatingIfNeeded: index)
-                let standIns = folded & (0 &- foldedLetters &>> shift & 1)
-                let letters = text.positions(of: rareLetters[index], setting: 0x20, from: base) | standIns
-                let seen = letters | carries &>> shift & 1
-                // Adding carries each letter's bit through the rest of its value, up to the end.
-                let (sum, overflows) = (~ends).addingReportingOverflow(seen & ~ends)
-                nextCarries |= (overflows ? 1 : 0) &<< shift
-                let absent = ends & ~(sum | seen)
-                lacking = (lacking.0 | absent, lacking.1 | lacking.0 & absent, lacking.2 | lacking.1 & absent)
-            }
-            carries = nextCarries
-            let failing = mostAbsent == 0 ? lacking.0 : mostAbsent == 1 ? lacking.1 : lacking.2
-            let stops = ends & ~failing | text.positions(of: quote, from: base)
+            let passed = searchKernelSieve(bytes + base, marks, ends, rareVectors, rareCount, mostAbsent, carries)
+            let stops = passed | text.positions(of: quote, from: base)
             breaks &= (stops & (0 &- stops)) &- 1
             while breaks != 0 {
                 let row = breaks ^ (breaks &- 1)
@@ -191,7 +178,7 @@ final class RowSieve {
         let places = required.letters.indices.reduce(0 as UInt32) {
             letters.contains(required.letters[$1]) ? $0 | 1 << $1 : $0
         }
-        let rare = (0..<rareCount).reduce(0 as UInt8) { letters.contains(UInt16(rareLetters[$1])) ? $0 | 1 << $1 : $0 }
+        let rare = (0..<rareCount).reduce(0 as UInt8) { letters.contains(UInt16(rareLetters[$1])) ? $0 | 0x80 >> $1 : $0 }
         let count = sounds == nil ? letters.count : min(RequiredLetters.longestSound, places.nonzeroBitCount + 1)
         return Fold(
             scalar: value, places: places, rare: rare, letterCount: UInt8(clamping: count), isSpoken: sounds != nil)

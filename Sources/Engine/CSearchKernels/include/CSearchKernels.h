@@ -44,12 +44,12 @@ searchKernelBytePositions(const uint8_t *bytes, intptr_t count, uint8_t set, uin
     return positions & (UINT64_MAX >> (64 - count));
 }
 
-/// The same for a block of 64 bytes as they are.
-SEARCH_KERNEL uint64_t searchKernelBlockPositions(const uint8_t *bytes, uint8_t low, uint8_t span) {
+/// The same for a block of 64 bytes.
+SEARCH_KERNEL uint64_t searchKernelBlockPositions(const uint8_t *bytes, uint8_t set, uint8_t low, uint8_t span) {
     uint64_t positions = 0;
 #pragma clang loop unroll(full)
     for (int at = 0; at < 64; at += searchKernelWidth) {
-        positions |= (uint64_t)SEARCH_KERNEL_BITS(*(const SearchKernelBytes *)(bytes + at) - low <= span) << at;
+        positions |= (uint64_t)SEARCH_KERNEL_BITS((*(const SearchKernelBytes *)(bytes + at) | set) - low <= span) << at;
     }
     return positions;
 }
@@ -73,7 +73,7 @@ SEARCH_KERNEL intptr_t searchKernelCount(const uint8_t *bytes, intptr_t vectorCo
     return __builtin_reduce_add(__builtin_convertvector(counts, SearchKernelUnits));
 }
 
-/// Those of a block's line `feeds` whose lines lack at most `mostAbsent` of some letters, which is at most two.
+/// Those of a block's line `feeds`, or other ends of values, whose lines lack at most `mostAbsent` of some letters, which is at most two.
 ///
 /// Each of the `letterCount` letters is small, and fills a vector of `letters`. A line has it in either case, or where
 /// one of the 64 `marks` has the letter's bit, counted from the top. Its element of `carries` is 1 if the line that is

@@ -16,20 +16,23 @@ struct BestRanks: Sendable {
         room = limit < .max / 4 ? 2 * limit + 32 : .max
     }
 
+    /// Whether the order of the offers makes no difference to the time.
+    @inline(__always) var keepsFew: Bool { (1...Self.mostPickedOut).contains(limit) }
+
     /// Makes room for a number of offers, so that keeping them all copies none.
     mutating func expect(_ count: Int) { ranks.reserveCapacity(min(count, room)) }
 
     @inline(__always)
     mutating func offer(_ rank: Rank) {
         guard rank < bar else { return }
-        if ranks.isEmpty { expect(2 * Self.mostPickedOut) }
+        if ranks.isEmpty, keepsFew { expect(room) }
         ranks.append(rank)
-        if ranks.count >= room { (1...Self.mostPickedOut).contains(limit) ? raiseBar() : trim() }
+        if ranks.count >= room { keepsFew ? raiseBar() : trim() }
     }
 
     /// Makes the bar as hard to reach as the offers so far allow, where that is quick.
     mutating func raiseBar() {
-        guard (1...Self.mostPickedOut).contains(limit), ranks.count > limit else { return }
+        guard keepsFew, ranks.count > limit else { return }
         Rank.partition(&ranks, around: limit - 1)
         ranks.removeLast(ranks.count - limit)
         (bar, sortedCount) = (ranks[limit - 1], 0)

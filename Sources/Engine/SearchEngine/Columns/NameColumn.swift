@@ -63,25 +63,40 @@ final class NameColumn: @unchecked Sendable {
 
     /// Narrows `records` to those that match, and offers their ranks to the scan.
     func scan(_ records: inout BitSet, positions: Positions, with scan: inout NameScan, read: Reader) {
-        let (plan, wordCount, obscurity) = (scan.plan, signatures.wordCount, obscurity)
+        let plan = scan.plan
         var rejected = knownRejections(for: plan.pattern)
         var found = signatures.candidates(among: records, for: plan, rejected: rejected)
-        let unread = signatures.unproved(&found, for: plan, bar: min(scan.bar, scan.best.bar.cost))
-        let hasPaths = !found.inFolders.isEmpty
+        var unread = signatures.unproved(&found, for: plan, bar: scan.costToBeat)
+        if plan.loneLetter != nil, scan.best.keepsFew, scan.costToBeat > Cost.wordStart {
+            // The names that start with the letter are usually enough to spare reading the rest.
+            let first = signatures.unproved(&found, for: plan, bar: Cost.wordStart)
+            rank(first, of: &found, positions: positions, with: &scan, rejected: &rejected, read: read)
+            unread = signatures.unproved(&found, for: plan, bar: scan.costToBeat).subtracting(first)
+        }
+        rank(unread, of: &found, positions: positions, with: &scan, rejected: &rejected, read: read)
         records = found.records
+        if !rejected.isEmpty { rejections.withLock { $0 = Rejections(pattern: plan.pattern, words: rejected) } }
+    }
+
+    /// Reads some of the candidates, and removes those that do not match.
+    private func rank(
+        _ unread: BitSet, of found: inout NameSignatures.Candidates, positions: Positions, with scan: inout NameScan,
+        rejected: inout [UInt64], read: Reader
+    ) {
+        let (ranker, wordCount, obscurity) = (scan.ranker, signatures.wordCount, obscurity)
+        let hasPaths = !found.inFolders.isEmpty
         let count = forEach(unread, read: read) { record, fields in
-            if let rank = scan.ranker.rank(fields, inFolders: hasPaths ? found.termsInFolders(of: record) : 0) {
+            if let rank = ranker.rank(fields, inFolders: hasPaths ? found.termsInFolders(of: record) : 0) {
                 return scan.best.offer(
                     rank.placed(at: positions[record], obscurity: obscurity.isEmpty ? 0 : obscurity[record]))
             }
-            records.remove(record)
-            guard let term = scan.ranker.missingTerm else { return }
-            if rejected.isEmpty { rejected = Array(repeating: 0, count: plan.sieves.count * wordCount) }
+            found.records.remove(record)
+            guard let term = ranker.missingTerm else { return }
+            if rejected.isEmpty { rejected = Array(repeating: 0, count: scan.plan.sieves.count * wordCount) }
             rejected[term &* wordCount &+ record >> 6] |= 1 << UInt64(record & 63)
         }
         scan.visited += count
         scan.best.raiseBar()
-        if !rejected.isEmpty { rejections.withLock { $0 = Rejections(pattern: plan.pattern, words: rejected) } }
     }
 
     /// Calls `body` with the fields of each of `records`, and returns how many those are.
@@ -114,7 +129,7 @@ final class NameColumn: @unchecked Sendable {
     func records(among records: BitSet, matching plan: NamePlan, in field: Int, read: Reader) -> BitSet {
         let candidates = candidates(among: records, for: plan)
         var found = candidates
-        var ranker = Ranker(plan.pattern, fieldRanks: [0])
+        let ranker = Ranker(plan.pattern, fieldRanks: [0])
         _ = forEach(candidates, read: read) { record, fields in
             if ranker.rank(fields.record(field, width: 1)) == nil { found.remove(record) }
         }

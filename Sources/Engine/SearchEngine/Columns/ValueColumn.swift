@@ -61,7 +61,7 @@ final class ValueColumn: @unchecked Sendable {
     }
 
     func records(matching pattern: Pattern, capacity: Int) -> BitSet {
-        var ranker = Ranker(pattern, fieldRanks: [0])
+        let ranker = Ranker(pattern, fieldRanks: [0])
         let matches = (0..<distinct.count).map { ranker.rank(distinct.all.record($0, width: 1)) != nil }
         return records(capacity: capacity) { matches[$0] }
     }

@@ -17,6 +17,8 @@ struct TypedWord: Equatable {
     var followsDot = false
     var alternatives: [Alternative] = []
 
+    private static let digraphs = Set(Traits.digraphs.values).map { Array($0.utf16) }.map { (first: $0[0], second: $0[1]) }
+
     /// The words of some text. Punctuation by itself is no word, unless there is nothing else.
     static func words(in text: String, synonyms: Synonyms) -> [TypedWord] {
         var words = text.spaceSeparated.flatMap(words)
@@ -26,8 +28,7 @@ struct TypedWord: Equatable {
         }
         // Forms that span folders come last, so that a match need only look there.
         for index in words.indices { words[index].alternatives.sort { !$0.kind.spansFolders && $1.kind.spansFolders } }
-        let kept = words.filter { !Punctuation.isAll($0.units) }
-        if !kept.isEmpty { words = kept }
+        if !words.allSatisfy({ Punctuation.isAll($0.units) }) { words.removeAll { Punctuation.isAll($0.units) } }
         // Each part of a long number stands for the whole of it.
         for run in words.indices.split(whereSeparator: { !words[$0].isNumber }) {
             let digits = run.flatMap { words[$0].units.filter(\.isDigit) }
@@ -42,8 +43,8 @@ struct TypedWord: Equatable {
     }
 
     /// The words of text that has no space.
-    private static func words(in typed: Substring) -> [TypedWord] {
-        let folded = TextFolder.units(of: String(typed))
+    private static func words(in typed: String) -> [TypedWord] {
+        let folded = TextFolder.units(of: typed)
         let parts = Pattern.words(in: folded)
         let isCapitals = typed.utf8.allSatisfy { !UInt16($0).isLatin } && typed.utf8.contains { $0 &- 0x41 < 26 }
         let spelledOut = typed.utf8.allSatisfy { $0 < 0x80 } ? parts : Pattern.words(in: spellingOut(typed))
@@ -59,7 +60,7 @@ struct TypedWord: Equatable {
         }
     }
 
-    private static func spellingOut(_ typed: Substring) -> [UInt16] {
+    private static func spellingOut(_ typed: String) -> [UInt16] {
         TextFolder.units(of: typed.lowercased().map { Traits.digraphs[$0] ?? String($0) }.joined())
     }
 
@@ -92,9 +93,8 @@ struct TypedWord: Equatable {
         }
         add(.spelling, withUmlauts, needs: .umlaut)
         if units.allSatisfy({ $0.isLatin || $0 == Alphabet.symbol(0x27) }) {
-            let word = String(decoding: units.map { UInt8(truncatingIfNeeded: $0) }, as: UTF8.self)
-            add(.inflection, Inflections.numbers(of: word).map { Array($0.utf16) }, cost: Cost.otherWord)
-            add(.inflection, Inflections.tenses(of: word).map { Array($0.utf16) }, cost: Cost.otherTense)
+            add(.inflection, Inflections.numbers(of: units), cost: Cost.otherWord)
+            add(.inflection, Inflections.tenses(of: units), cost: Cost.otherTense)
         } else if units.contains(where: Sound.isSpoken) {
             addAlternativesOfScript()
         }
@@ -116,10 +116,9 @@ struct TypedWord: Equatable {
     /// The word as folding would leave it if some of its ae, oe, ue and aa stood for one letter each.
     private var withUmlauts: [[UInt16]] {
         let seconds = units.indices.dropFirst().filter { index in
-            let pair = [units[index - 1], units[index]]
-            return (units[index] == 0x65 || units[index] == 0x61)
-                && Traits.digraphs.values.contains { $0.utf16.elementsEqual(pair) }
+            Self.digraphs.contains { $0.first == units[index - 1] && $0.second == units[index] }
         }
+        if seconds.isEmpty { return [] }
         // Past three, trying every choice would cost more than it finds.
         let choices = seconds.count > 3 ? [~0] : Array(1..<1 << seconds.count)
         return choices.map { choice in
@@ -132,6 +131,7 @@ struct TypedWord: Equatable {
     ///
     /// - Parameter isSplit: Whether the text became several words, which find a name and an extension by themselves.
     private static func fileAlternative(for text: [UInt16], isSplit: Bool) -> Alternative? {
+        guard text.contains(where: \.isSymbol) else { return nil }
         var parts = text.split(omittingEmptySubsequences: false, whereSeparator: \.partsFolders)
         var stem = parts.removeLast()
         let folders = parts.filter { $0.contains { !$0.isSymbol } }

@@ -64,11 +64,11 @@ extension Term {
             let window = WordWindow(field, at: start)
             if window.starts == 1 { return true }
 
-            @inline(__always) func offer(_ ends: UInt64, _ style: AbbreviationStyle, cost: Int) {
+            @inline(__always) func match(_ ends: UInt64, _ style: AbbreviationStyle, cost: Int) -> TermMatch {
                 let end = start &+ ends.trailingZeroBitCount &+ 1
                 let shape: Shape = start == 0 && style != .loose ? .prefix : .other
-                if ends == 0 { return }
-                best.keep(TermMatch(cost: cost, start: start, end: end, kind: .abbreviation(style), shape: shape))
+                if ends == 0 { return .none }
+                return TermMatch(cost: cost, start: start, end: end, kind: .abbreviation(style), shape: shape)
             }
 
             let isFirstWord = start == 0 || (start <= 64 && field.window(at: 0, most: start).wordPositions == 0)
@@ -77,11 +77,11 @@ extension Term {
             let firm = window.ends(of: units, .firm)
             if isFirstWord, start &+ window.text.count == field.count {
                 let lastWord = UInt64.max &<< UInt64(63 &- window.starts.leadingZeroBitCount)
-                offer(firm & window.firmEnds & lastWord, .firm, cost: Cost.abbreviationOfEveryWord)
-                offer(window.ends(of: units, .initials) & lastWord, .initials, cost: Cost.abbreviationOfEveryWord)
+                best.keep(match(firm & window.firmEnds & lastWord, .firm, cost: Cost.abbreviationOfEveryWord))
+                best.keep(match(window.ends(of: units, .initials) & lastWord, .initials, cost: Cost.abbreviationOfEveryWord))
             }
-            offer(firm, .firm, cost: Cost.abbreviation)
-            offer(loose, .loose, cost: Cost.looseAbbreviation)
+            best.keep(match(firm, .firm, cost: Cost.abbreviation))
+            best.keep(match(loose, .loose, cost: Cost.looseAbbreviation))
             return best.cost > Cost.abbreviation
         }
         return best

@@ -20,7 +20,7 @@ final class LineSieve: @unchecked Sendable {
     /// - Parameter letters: A bit for each letter from a to z.
     /// - Returns: `nil` if so few letters would rule out nothing.
     init?(letters: UInt32, mostAbsent: Int) {
-        let rarest = "qxjzwvfykbpghmcdulstronaie".utf8.filter { letters >> UInt32($0 - 0x61) & 1 != 0 }.prefix(7)
+        let rarest = RequiredLetters.rarestFirst.filter { letters >> UInt32($0 &- 0x61) & 1 != 0 }.prefix(7)
         self.letters = Storage(rarest.flatMap { repeatElement($0, count: Int(searchKernelWidth)) })
         self.mostAbsent = mostAbsent
         guard rarest.count > mostAbsent, mostAbsent <= 2 else { return nil }
@@ -42,7 +42,7 @@ final class LineSieve: @unchecked Sendable {
             feeds == 0 ? lineStart : base &+ 64 &- feeds.leadingZeroBitCount
         }
         while base &+ Self.reach <= range.upperBound {
-            let (block, feeds) = (text + base, searchKernelBlockPositions(text + base, 0x0A, 0))
+            let (block, feeds) = (text + base, searchKernelBlockPositions(text + base, 0, 0x0A, 0))
             mark(block, into: marks.base)
             var passed = searchKernelSieve(block, marks.base, feeds, vectors, letterCount, mostAbsent, carries.base)
             while let end = passed.popLowestBit() {
@@ -58,7 +58,7 @@ final class LineSieve: @unchecked Sendable {
     private func mark(_ block: UnsafePointer<UInt8>, into marks: UnsafeMutablePointer<UInt8>) {
         marks.update(repeating: 0, count: 64)
         // Nothing from Armenian to Tibetan stands for a letter from a to z.
-        var leads = searchKernelBlockPositions(block, 0xC2, 0x3D) & ~searchKernelBlockPositions(block, 0xD5, 0x0B)
+        var leads = searchKernelBlockPositions(block, 0, 0xC2, 0x3D) & ~searchKernelBlockPositions(block, 0, 0xD5, 0x0B)
         let table = marksByCharacter
         while let offset = leads.popLowestBit() {
             let key = ScalarLetters.key(at: block + offset)

@@ -2,7 +2,7 @@
 struct OneShotScan: ~Copyable {
     private let folder = TextFolder()
     private var text = FoldedText()
-    private var ranker: Ranker
+    private let ranker: Ranker
     private let probe: Probe
     private let isRanked: Bool
     var best: BestRanks

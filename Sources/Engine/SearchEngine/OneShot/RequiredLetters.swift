@@ -43,6 +43,9 @@ package struct RequiredLetters: Sendable {
         return spoken.isEmpty ? nil : (0..<26).filter { letters >> $0 & 1 != 0 }.map { 0x61 + $0 }
     }
 
+    /// The small letters and the digits, by how many names they rule out.
+    package static let rarestFirst = Array("qxjz9876543210wvfykbpghmcdulstronaie".utf8)
+
     package static var longestSound: Int { 9 }
 }
 

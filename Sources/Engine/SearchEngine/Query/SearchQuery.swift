@@ -37,7 +37,7 @@ public struct SearchQuery: Hashable, Sendable {
 
     /// Creates a query for the words of `text`, in which no character has a special meaning.
     public init(_ text: String, filters: [SearchFilter] = []) {
-        self.init(terms: text.spaceSeparated.map(String.init), filters: filters)
+        self.init(terms: text.spaceSeparated, filters: filters)
     }
 
     /// The same query with its matches in this order.

@@ -63,20 +63,25 @@ struct Rank: Comparable, BitwiseCopyable, Sendable {
 
     /// Moves to `place` the rank that sorting would, with the better ones before it. No two ranks may be equal.
     static func partition(_ ranks: inout [Rank], around place: Int) {
-        ranks.withUnsafeMutableBufferPointer { ranks in
-            var (low, high) = (0, ranks.count - 1)
-            while low < high {
-                ranks.swapAt((low + high) / 2, high)
-                var (pivot, end) = (ranks[high], low)
-                // Every rank is moved, better or not, so that there is no branch to foresee.
-                for index in low..<high {
-                    let rank = ranks[index]
-                    (ranks[index], ranks[end]) = (ranks[end], rank)
-                    end &+= (rank.high < pivot.high).bit | (rank.high == pivot.high).bit & (rank.low < pivot.low).bit
+        withUnsafeTemporaryAllocation(of: Rank.self, capacity: ranks.count) { spare in
+            ranks.withUnsafeMutableBufferPointer { ranks in
+                var range = ranks.indices
+                while range.count > 1 {
+                    ranks.swapAt(range.lowerBound &+ range.count / 2, range.upperBound &- 1)
+                    let pivot = ranks[range.upperBound &- 1]
+                    var (front, back) = (range.lowerBound, range.upperBound &- 1)
+                    // Each rank is written to both ends and stays at one, so there is no branch to foresee.
+                    for rank in ranks[range.dropLast()] {
+                        spare.initializeElement(at: front, to: rank)
+                        spare.initializeElement(at: back, to: rank)
+                        let isBetter = (rank.high < pivot.high).bit | (rank.high == pivot.high).bit & (rank.low < pivot.low).bit
+                        (front, back) = (front &+ isBetter, back &+ isBetter &- 1)
+                    }
+                    spare.initializeElement(at: front, to: pivot)
+                    _ = ranks[range].update(fromContentsOf: spare[range])
+                    if front == place { return }
+                    range = front < place ? front &+ 1..<range.upperBound : range.lowerBound..<front
                 }
-                ranks.swapAt(end, high)
-                if end <= place { low = end + 1 }
-                if end >= place { high = end - 1 }
             }
         }
     }

@@ -1,5 +1,7 @@
 /// Decides whether one record matches a pattern, and how well. Each thread uses a ranker of its own.
-struct Ranker: ~Copyable {
+///
+/// As a structure it would be copied for each record.
+final class Ranker {
     /// A term's best match in a record.
     struct Placed: BitwiseCopyable {
         var match = TermMatch.none
@@ -19,8 +21,11 @@ struct Ranker: ~Copyable {
     private let fieldRanks: Storage<Int>
     /// Where each term of the current record matched.
     private let places: Storage<Placed>
+    /// A variable of a class would be checked at each access.
+    private let missing = Storage<Int?>(repeating: nil, count: 1)
+
     /// The first term that the last record lacked, if any.
-    private(set) var missingTerm: Int?
+    @inline(__always) var missingTerm: Int? { missing[0] }
 
     init(_ pattern: Pattern, fieldRanks: [Int]) {
         self.pattern = pattern
@@ -36,8 +41,8 @@ struct Ranker: ~Copyable {
     ///
     /// - Parameter inFolders: A bit for each of the first 64 terms, which is clear if no folder of the record has it.
     @inline(__always)
-    mutating func rank(_ record: Fields, inFolders: UInt64 = .max) -> Rank? {
-        missingTerm = nil
+    func rank(_ record: Fields, inFolders: UInt64 = .max) -> Rank? {
+        missing[0] = nil
         var rank = rankByTerms(record, inFolders: inFolders)
         if wholeQuery != nil, rank.cost >= Cost.slip {
             let whole = placeWholeQuery(in: record)
@@ -47,13 +52,13 @@ struct Ranker: ~Copyable {
     }
 
     @inline(__always)
-    private mutating func rankByTerms(_ record: Fields, inFolders: UInt64) -> Rank {
+    private func rankByTerms(_ record: Fields, inFolders: UInt64) -> Rank {
         var (cost, fieldRank, length, letters, index) = (0, 0, 0, 0, 0)
         var (shape, areWholeWords, traits) = (Shape.other, true, Traits())
         while index < terms.count {
             let placed = place(terms.base[index], in: record, readsFolders: ~inFolders >> index & 1 == 0)
             guard placed.match.exists else {
-                missingTerm = index
+                missing[0] = index
                 return .worst
             }
             let field = record.name(placed.field)

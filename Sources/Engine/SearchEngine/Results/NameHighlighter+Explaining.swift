@@ -1,6 +1,6 @@
 extension NameHighlighter {
     func rank(_ fieldRanks: [Int]) -> Rank? {
-        var ranker = Ranker(pattern, fieldRanks: fieldRanks)
+        let ranker = Ranker(pattern, fieldRanks: fieldRanks)
         return ranker.rank(folded.all)
     }
 

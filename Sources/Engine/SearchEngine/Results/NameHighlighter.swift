@@ -26,7 +26,7 @@ struct NameHighlighter: ~Copyable {
 
     /// The text of the field that best matches every term by itself.
     func textOfBestField(where isShown: (Int) -> Bool = { _ in true }) -> String? {
-        var alone = Ranker(pattern, fieldRanks: [0])
+        let alone = Ranker(pattern, fieldRanks: [0])
         let ranks = texts.indices.filter(isShown).compactMap { field in
             alone.rank(folded.all.record(field, width: 1)).map { (rank: $0, field: field) }
         }

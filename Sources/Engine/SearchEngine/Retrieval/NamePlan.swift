@@ -37,12 +37,15 @@ struct NamePlan: Sendable {
 /// One thread's progress through the segments.
 struct NameScan: ~Copyable {
     let plan: NamePlan
-    var ranker: Ranker
+    let ranker: Ranker
     var best: BestRanks
     /// A match that costs more than this is not among the best, whatever `best` has so far.
     var bar = Rank.worst.cost
     /// How many records had to be read.
     var visited = 0
+
+    /// A match that costs more than this is not among the best.
+    var costToBeat: Int { min(bar, best.bar.cost) }
 
     init(_ plan: NamePlan, fieldRanks: [Int], limit: Int) {
         ranker = Ranker(plan.pattern, fieldRanks: fieldRanks)

@@ -42,28 +42,23 @@ extension Term {
             soundCount &+= 1
             guard (reader.shortened | begun.shortened | reader.misspelt) & goal != 0 else { continue }
 
-            @inline(__always) func offer(cost: Int, isFinished: Bool, isUsual: Bool = true) {
-                var match = TermMatch(.sounded, cost: cost, from: start, to: end, in: text)
-                match.isWholeWord = isFinished && (match.isWholeWord || Sound.startsSyllable(text[end]))
-                if !isFinished { match.shape = start == 0 ? .prefix : .startsTogether }
-                match.isUnusual = !isUsual
-                // A later end takes in letters that nobody types, such as a soft sign.
-                if cost < best.cost || (cost == best.cost && isFinished) { best = match }
-            }
-
+            var (cost, isFinished, isUsual) = (Cost.wrongLetter &+ Cost.sounded, true, true)
             if (reader.whole | begun.whole) & goal != 0 {
-                let isFinished = reader.whole & goal != 0
-                offer(
-                    cost: isEdge ? Cost.sounded : Cost.soundedInside, isFinished: isFinished,
-                    isUsual: (isFinished ? reader.usual : begun.usual) & goal != 0)
+                (cost, isFinished) = (isEdge ? Cost.sounded : Cost.soundedInside, reader.whole & goal != 0)
+                isUsual = (isFinished ? reader.usual : begun.usual) & goal != 0
             } else if (reader.shortened | begun.shortened) & goal != 0 {
                 let isEveryInitial = isEdge && soundCount == units.count && text.isWordEdge(end)
-                offer(
-                    cost: isEveryInitial ? Cost.everyInitial : Cost.someInitials, isFinished: true,
-                    isUsual: (reader.usual | begun.usual) & goal != 0)
-            } else if reader.misspelt & goal != 0, text.isWordEdge(end) {
-                offer(cost: Cost.wrongLetter &+ Cost.sounded, isFinished: true)
+                cost = isEveryInitial ? Cost.everyInitial : Cost.someInitials
+                isUsual = (reader.usual | begun.usual) & goal != 0
+            } else if !text.isWordEdge(end) {
+                continue
             }
+            // A later end takes in letters that nobody types, such as a soft sign.
+            guard cost < best.cost || (cost == best.cost && isFinished) else { continue }
+            best = TermMatch(.sounded, cost: cost, from: start, to: end, in: text)
+            best.isWholeWord = isFinished && (best.isWholeWord || Sound.startsSyllable(text[end]))
+            if !isFinished { best.shape = start == 0 ? .prefix : .startsTogether }
+            best.isUnusual = !isUsual
         }
         return best
     }

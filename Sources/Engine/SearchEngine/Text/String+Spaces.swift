@@ -1,8 +1,8 @@
 extension String {
     /// The parts between white space.
-    var spaceSeparated: [Substring] {
-        // Looking up a character's properties takes longer than the rest of a small search.
-        guard utf8.allSatisfy({ $0 &- 0x20 < 0x5F }) else { return split(whereSeparator: \.isWhitespace) }
-        return utf8.split(separator: 0x20).map(Substring.init)
+    var spaceSeparated: [String] {
+        // Looking up the properties of characters takes longer than the rest of a small search.
+        if !isEmpty, utf8.allSatisfy({ $0 &- 0x21 < 0x5E }) { return [self] }
+        return split { $0 == " " || ($0.utf8.first.map { $0 &- 0x21 >= 0x5E } == true && $0.isWhitespace) }.map(String.init)
     }
 }

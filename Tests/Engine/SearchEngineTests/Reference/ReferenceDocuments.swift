@@ -182,7 +182,7 @@ struct ReferenceDocuments {
             bonus += Scoring.proximity * min(first.value, second.value) / (1 + Scoring.decay * Float(miss))
         }
         let name = Pattern(SearchQuery(terms: query.terms, phrases: query.phrases)) { _ in Term.Tolerance() }
-        var ranker = Ranker(name, fieldRanks: [0])
+        let ranker = Ranker(name, fieldRanks: [0])
         var title = FoldedText()
         title.append(units: document.title)
         let typed = TextFolder.units(of: (query.terms + query.phrases).joined(separator: " "))

@@ -48,7 +48,7 @@ final class InvertedIndex: @unchecked Sendable {
                             word.spellings[..<index].allSatisfy { $0.relation(to: text, stem: stem) == nil }
                         })
                 else { return }
-                if forms.isEmpty { forms.reserveCapacity(16) }
+                if forms.isEmpty { forms.reserveCapacity(24) }
                 forms.append(Form(word: place, relation: relation))
             }
         }

@@ -136,6 +136,10 @@ struct Postings: ~Copyable {
         for index in 0..<Int(extent.recordCount) { body(posting(index, of: extent) &>> 2) }
     }
 
+    /// How often `forEachFrequency` calls its body.
+    @inline(__always)
+    func frequencyCount(of word: Int) -> Int { recordCount(of: word) &+ Int(extents[word].remainderCount) }
+
     /// Calls `body` once or twice for each record that has the word. What it is given adds up to the frequency there.
     @inline(__always)
     func forEachFrequency(of word: Int, _ body: (_ record: Int, _ frequency: Int) -> Void) {

@@ -45,7 +45,7 @@ extension DocumentRetriever {
         if likely.isEmpty { return [] }
         let pattern = Pattern(name) { _ in Term.Tolerance() }
         if pattern.terms.isEmpty { return [] }
-        var ranker = Ranker(pattern, fieldRanks: corpus.fieldRanks)
+        let ranker = Ranker(pattern, fieldRanks: corpus.fieldRanks)
         return likely.filter { ranker.rank(all[$0])?.isWholeField == true }
     }
 }

@@ -18,7 +18,8 @@ struct FrequencyTable: ~Copyable {
 
     init(wordCount: Int, capacity: Int) {
         blockCount = (capacity + 63) / 64
-        frequencies = Storage(repeating: 0, count: wordCount * blockCount * 64)
+        frequencies = Storage(uninitializedCount: wordCount * blockCount * 64)
+        frequencies.fill(0..<frequencies.count, with: 0)
         presence = Storage(repeating: 0, count: wordCount * blockCount)
         notes = Storage(uninitializedCount: wordCount * Self.mostNotes)
         additions = Storage(repeating: 0, count: wordCount)
@@ -69,16 +70,17 @@ struct FrequencyTable: ~Copyable {
     /// Adds one form of a word.
     @inline(never)
     func add(_ form: Int, of postings: borrowing Postings, weight: Int, toWord word: Int) {
-        let (row, total) = (word &* blockCount &* 64, additions[word] &+ postings.recordCount(of: form))
-        postings.forEachFrequency(of: form) { add(weight &* $1, at: row &+ $0) }
-        if total <= Self.mostNotes {
-            var note = word &* Self.mostNotes &+ additions[word]
-            postings.forEachRecord(of: form) { record in
-                notes[note] = UInt16(truncatingIfNeeded: record)
-                note &+= 1
-            }
+        let (row, count) = (word &* blockCount &* 64, postings.frequencyCount(of: form))
+        var note = word &* Self.mostNotes &+ additions[word]
+        additions[word] &+= count
+        guard additions[word] <= Self.mostNotes else {
+            return postings.forEachFrequency(of: form) { add(weight &* $1, at: row &+ $0) }
         }
-        additions[word] = total
+        postings.forEachFrequency(of: form) { record, frequency in
+            add(weight &* frequency, at: row &+ record)
+            notes[note] = UInt16(truncatingIfNeeded: record)
+            note &+= 1
+        }
     }
 
     func add(_ frequency: Int, to record: Int, word: Int) {
