@@ -3,16 +3,11 @@ import SearchEngine
 
 /// What an index of documents costs to build, keep, search and change, beside SQLite's FTS5 and tantivy.
 struct DocumentsSection: BenchmarkSection {
-    private struct Figures: Decodable {
-        var build: Double
-        var bytes: Double
-        /// The time of each query, in milliseconds.
-        var queries: [Double]
-    }
-
     private static let sizes = [10_000, 100_000]
-    /// A query's time is its least in this many rounds, here and in `peers.py`, since other work only adds to it.
-    private static let rounds = 9
+    /// The engines take this many turns, so that they meet the same load.
+    private static let turns = 5
+    /// A query's time is its least in any round, here and in `peers.py`, since other work only adds to it.
+    private static let roundsPerTurn = 3
     private static let schema = SearchSchema<Document> {
         $0.text("title", \.title, weight: 2)
         $0.document("body", \.body)
@@ -28,23 +23,19 @@ struct DocumentsSection: BenchmarkSection {
         let queries = kinds.flatMap(\.texts)
         let sets = Self.sizes.map { Array(all.prefix($0)) }
 
-        let builds = sets.map { set in
-            (0..<3).map { _ in milliseconds { _ = SearchIndex(set, schema: Self.schema) } }.median
-        }
-        var (own, indexes) = ([Figures](), [SearchIndex<Document>]())
-        for (set, build) in zip(sets, builds) {
-            let before = Self.allocatedBytes()
-            let index = SearchIndex(set, schema: Self.schema)
-            let bytes = Self.allocatedBytes() - before
-            let rounds = (0..<Self.rounds).map { _ in
-                queries.map { text in milliseconds { _ = index.search(text, limit: 10).items } }
+        var own = sets.map(build)
+        let indexes = sets.map { SearchIndex($0, schema: Self.schema) }
+        let peerEngines = try DocumentPeers(documents: sets[1], queries: queries, roundsPerTurn: Self.roundsPerTurn)
+        for _ in 0..<Self.turns {
+            for (place, index) in indexes.enumerated() {
+                for _ in 0..<Self.roundsPerTurn {
+                    let times = queries.map { text in milliseconds { _ = index.search(text, limit: 10).items } }
+                    own[place].queries = own[place].queries.isEmpty ? times : zip(own[place].queries, times).map(min)
+                }
             }
-            own.append(
-                Figures(
-                    build: build, bytes: bytes,
-                    queries: queries.indices.map { query in rounds.map { $0[query] }.min() ?? 0 }))
-            indexes.append(index)
+            try peerEngines.takeTurn()
         }
+        let engines = [("SearchIndex", own[1])] + (try peerEngines.finish())
         let updates = update(indexes, from: sets)
 
         var table = ResultTable(header: ["Documents"] + sets.map { $0.count.formatted() })
@@ -55,7 +46,6 @@ struct DocumentsSection: BenchmarkSection {
         table.add("Median query", own.map(\.queries.median), unit: " ms")
         table.add("Update one, then find it", updates, unit: " ms")
 
-        let engines = [("SearchIndex", own[1])] + (try measurePeers(on: sets[1], queries: queries))
         var peers = ResultTable(header: [sets[1].count.formatted() + " documents"] + engines.map(\.0))
         peers.add("Build", engines.map(\.1.build), unit: " ms")
         peers.add("Index, as a share of the text", engines.map { $0.1.bytes / textSizes[1] })
@@ -66,6 +56,17 @@ struct DocumentsSection: BenchmarkSection {
             start += texts.count
         }
         return [table, peers]
+    }
+
+    /// The medians of three builds. Each index is kept, so that the next cannot take over its memory.
+    private func build(_ documents: [Document]) -> DocumentFigures {
+        var (indexes, times, sizes) = ([SearchIndex<Document>](), [Double](), [Double]())
+        for _ in 0..<3 {
+            let before = Self.allocatedBytes()
+            times.append(milliseconds { indexes.append(SearchIndex(documents, schema: Self.schema)) })
+            sizes.append(Self.allocatedBytes() - before)
+        }
+        return withExtendedLifetime(indexes) { DocumentFigures(build: times.median, bytes: sizes.median, queries: []) }
     }
 
     /// The mean time in each index while 30% of its documents change, by when each segment has been built again.
@@ -89,22 +90,6 @@ struct DocumentsSection: BenchmarkSection {
             }
         }
         return zip(totals, counts).map { $0 / Double($1 * turns) }
-    }
-
-    /// Runs `peers.py`, which leaves out a peer that is not installed.
-    private func measurePeers(on documents: [Document], queries: [String]) throws -> [(String, Figures)] {
-        let folder = URL.temporaryDirectory.appending(path: "searchable-benchmark-\(UUID())")
-        try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-        defer { try? FileManager.default.removeItem(at: folder) }
-        try Data(documents.map(\.line).joined(separator: "\n").utf8).write(to: folder.appending(path: "documents"))
-        try Data(queries.joined(separator: "\n").utf8).write(to: folder.appending(path: "queries"))
-        let script = URL(filePath: #filePath).deletingLastPathComponent().appending(path: "peers.py")
-        let python = try Process.run(URL(filePath: "/usr/bin/env"), arguments: ["python3", script.path, folder.path])
-        python.waitUntilExit()
-        guard python.terminationStatus == 0 else { return [] }
-        let figures = try JSONDecoder().decode(
-            [String: Figures].self, from: Data(contentsOf: folder.appending(path: "figures")))
-        return figures.sorted { $0.key < $1.key }
     }
 
     /// The memory that is in use, after the allocator has given back what is free.

@@ -1,6 +1,8 @@
 """Times SQLite's FTS5 and tantivy on the documents and queries that searchable-benchmark wrote to a folder.
 
 Both stem, keep positions and store no text. A query asks for the best ten documents with any of its words.
+
+It prints an empty line when it is ready, and again after each line of input, for which tantivy runs some rounds.
 """
 
 import importlib
@@ -10,10 +12,23 @@ import sqlite3
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
-Figures = dict[str, float | list[float]]
 Documents = list[tuple[str, str]]
+
+
+@dataclass
+class Peer:
+    build: float
+    size: int
+    search: Callable[[str], object]
+    times: list[float] | None = None
+
+    def run(self, queries: list[str]) -> None:
+        """Keeps each query's least time."""
+        times = [milliseconds(self.search, query) for query in queries]
+        self.times = list(map(min, times, self.times or times))
 
 
 def milliseconds(work: Callable[..., object], *arguments: object) -> float:
@@ -22,12 +37,7 @@ def milliseconds(work: Callable[..., object], *arguments: object) -> float:
     return (time.perf_counter() - start) * 1000
 
 
-def time_queries(search: Callable[[str], object], queries: list[str], rounds: int) -> list[float]:
-    times = [[milliseconds(search, query) for query in queries] for _ in range(rounds)]
-    return [min(column) for column in zip(*times, strict=True)]
-
-
-def fts5(documents: Documents, queries: list[str]) -> Figures:
+def fts5(documents: Documents) -> Peer:
     database = sqlite3.connect(":memory:")
     database.execute("create virtual table d using fts5(title, body, tokenize=porter, content='')")
 
@@ -42,10 +52,10 @@ def fts5(documents: Documents, queries: list[str]) -> Figures:
 
     elapsed = milliseconds(build)
     size = database.execute("select page_count * page_size from pragma_page_count, pragma_page_size").fetchone()[0]
-    return {"build": elapsed, "bytes": size, "queries": time_queries(search, queries, rounds=1)}
+    return Peer(elapsed, size, search)
 
 
-def tantivy(documents: Documents, queries: list[str], folder: Path) -> dict[str, Figures]:
+def tantivy(documents: Documents, folder: Path) -> dict[str, Peer]:
     library = importlib.import_module("tantivy")
     schema = library.SchemaBuilder()
     for field in ("title", "body"):
@@ -65,15 +75,15 @@ def tantivy(documents: Documents, queries: list[str], folder: Path) -> dict[str,
     searcher = index.searcher()
     size = sum(path.stat().st_size for path in folder.iterdir())
 
-    def figures(count: bool) -> Figures:
+    def peer(count: bool) -> Peer:
         def search(query: str) -> object:
             parsed = index.parse_query(query, ["title", "body"], field_boosts={"title": 2.0})
             return searcher.search(parsed, 10, count=count).hits
 
-        return {"build": elapsed, "bytes": size, "queries": time_queries(search, queries, rounds=9)}
+        return Peer(elapsed, size, search)
 
     # SearchIndex always counts its matches. Without a count, tantivy can pass over documents that cannot rank.
-    return {"tantivy": figures(count=True), "tantivy, no count": figures(count=False)}
+    return {"tantivy": peer(count=True), "tantivy, no count": peer(count=False)}
 
 
 def main() -> None:
@@ -81,8 +91,17 @@ def main() -> None:
     lines = (folder / "documents").read_text(encoding="utf-8").split("\n")
     documents = [(title, body) for title, _, body in (line.partition("\t") for line in lines)]
     queries = (folder / "queries").read_text(encoding="utf-8").split("\n")
-    figures = tantivy(documents, queries, folder / "tantivy") if importlib.util.find_spec("tantivy") else {}
-    figures["FTS5"] = fts5(documents, queries)
+    sqlite = fts5(documents)
+    sqlite.run(queries)
+    peers = tantivy(documents, folder / "tantivy") if importlib.util.find_spec("tantivy") else {}
+    print(flush=True)
+    for _ in sys.stdin:
+        for peer in peers.values():
+            for _round in range(int(sys.argv[2])):
+                peer.run(queries)
+        print(flush=True)
+    peers["FTS5"] = sqlite
+    figures = {name: {"build": peer.build, "bytes": peer.size, "queries": peer.times} for name, peer in peers.items()}
     (folder / "figures").write_text(json.dumps(figures), encoding="utf-8")
 
 

@@ -43,7 +43,8 @@ final class RowSieve {
             asciiPlaces[Int(letter)] |= 1 << place
             if !UInt8(letter).isDigit { asciiPlaces[Int(letter) ^ 0x20] |= 1 << place }
         }
-        let rare = RequiredLetters.rarestFirst.filter { required.letters.contains(UInt16($0)) }.prefix(rareLetters.count)
+        let rare = RequiredLetters.rarestFirst.filter { required.letters.contains(UInt16($0)) }.prefix(
+            rareLetters.count)
         rareCount = rareLetters.initialize(fromContentsOf: rare)
         let vectors = rare.flatMap { repeatElement($0, count: Int(searchKernelWidth)) }
         rareVectors.initialize(from: vectors, count: vectors.count)
@@ -178,7 +179,9 @@ final class RowSieve {
         let places = required.letters.indices.reduce(0 as UInt32) {
             letters.contains(required.letters[$1]) ? $0 | 1 << $1 : $0
         }
-        let rare = (0..<rareCount).reduce(0 as UInt8) { letters.contains(UInt16(rareLetters[$1])) ? $0 | 0x80 >> $1 : $0 }
+        let rare = (0..<rareCount).reduce(0 as UInt8) {
+            letters.contains(UInt16(rareLetters[$1])) ? $0 | 0x80 >> $1 : $0
+        }
         let count = sounds == nil ? letters.count : min(RequiredLetters.longestSound, places.nonzeroBitCount + 1)
         return Fold(
             scalar: value, places: places, rare: rare, letterCount: UInt8(clamping: count), isSpoken: sounds != nil)

@@ -35,7 +35,8 @@ enum Inflections {
 
     private static let possessive = TextFolder.units(of: "'s")
     private static let numberRules = rules([
-        "ies": ["y", "ie"], "ves": ["f", "fe", "ve"], "ses": ["s", "se", "sis"], "xes": ["x", "xe"], "zes": ["z", "ze"],
+        "ies": ["y", "ie"], "ves": ["f", "fe", "ve"], "ses": ["s", "se", "sis"], "xes": ["x", "xe"],
+        "zes": ["z", "ze"],
         "hes": ["h", "he"], "oes": ["o", "oe"], "sis": ["ses"], "ss": [], "s": [""], "ay": [], "ey": [], "oy": [],
         "y": ["ies"], "lf": ["lves"], "af": ["aves"], "ife": ["ives"], "man": ["men"], "men": ["man"],
     ])

@@ -17,7 +17,9 @@ struct TypedWord: Equatable {
     var followsDot = false
     var alternatives: [Alternative] = []
 
-    private static let digraphs = Set(Traits.digraphs.values).map { Array($0.utf16) }.map { (first: $0[0], second: $0[1]) }
+    private static let digraphs = Set(Traits.digraphs.values).map { Array($0.utf16) }.map {
+        (first: $0[0], second: $0[1])
+    }
 
     /// The words of some text. Punctuation by itself is no word, unless there is nothing else.
     static func words(in text: String, synonyms: Synonyms) -> [TypedWord] {

@@ -82,9 +82,12 @@ final class Pattern: @unchecked Sendable {
             && tolerance(Self.shortestWholeQuery).typos > 0
         let isOfProse = words.count > 1 && words.allSatisfy { $0.units.count > 1 } && !typed.contains(where: \.isDigit)
         // One hash or code must not find another, so the query needs a word that no hexadecimal number has.
-        var hasWord: Bool { typed.split { $0.isSymbol || $0.isDigit }.contains { $0.count > 2 && $0.contains { $0 > 0x66 } } }
+        var hasWord: Bool {
+            typed.split { $0.isSymbol || $0.isDigit }.contains { $0.count > 2 && $0.contains { $0 > 0x66 } }
+        }
         let isOfIdentifier =
-            mayHaveTypo && !typed.contains(Alphabet.space) && (words.count > 1 || terms.first?.tolerance.typos == 0) && hasWord
+            mayHaveTypo && !typed.contains(Alphabet.space) && (words.count > 1 || terms.first?.tolerance.typos == 0)
+            && hasWord
         wholeQuery = mayHaveTypo && (isOfProse || isOfIdentifier) ? Term(wholeQuery: joined) : nil
         isWholeQueryOfIdentifier = !isOfProse
     }

@@ -78,7 +78,8 @@ extension Term {
             if isFirstWord, start &+ window.text.count == field.count {
                 let lastWord = UInt64.max &<< UInt64(63 &- window.starts.leadingZeroBitCount)
                 best.keep(match(firm & window.firmEnds & lastWord, .firm, cost: Cost.abbreviationOfEveryWord))
-                best.keep(match(window.ends(of: units, .initials) & lastWord, .initials, cost: Cost.abbreviationOfEveryWord))
+                best.keep(
+                    match(window.ends(of: units, .initials) & lastWord, .initials, cost: Cost.abbreviationOfEveryWord))
             }
             best.keep(match(firm, .firm, cost: Cost.abbreviation))
             best.keep(match(loose, .loose, cost: Cost.looseAbbreviation))

@@ -74,7 +74,8 @@ struct Rank: Comparable, BitwiseCopyable, Sendable {
                     for rank in ranks[range.dropLast()] {
                         spare.initializeElement(at: front, to: rank)
                         spare.initializeElement(at: back, to: rank)
-                        let isBetter = (rank.high < pivot.high).bit | (rank.high == pivot.high).bit & (rank.low < pivot.low).bit
+                        let isBetter =
+                            (rank.high < pivot.high).bit | (rank.high == pivot.high).bit & (rank.low < pivot.low).bit
                         (front, back) = (front &+ isBetter, back &+ isBetter &- 1)
                     }
                     spare.initializeElement(at: front, to: pivot)

@@ -41,12 +41,15 @@ final class InvertedIndex: @unchecked Sendable {
             lexicon.forEachWord(startingWith: spelling.units, length: root, stem: spelling.stem, fromRun: run) {
                 place, shared, entry in
                 let stem = entry.stem
-                guard let relation = spelling.relation(toWordOf: lexicon.length(of: place), sharing: shared, stem: stem),
+                guard
+                    let relation = spelling.relation(toWordOf: lexicon.length(of: place), sharing: shared, stem: stem),
                     entry.isForeign || relation != .sameStart,
                     index == 0
-                        || lexicon.withText(of: place, { text in
-                            word.spellings[..<index].allSatisfy { $0.relation(to: text, stem: stem) == nil }
-                        })
+                        || lexicon.withText(
+                            of: place,
+                            { text in
+                                word.spellings[..<index].allSatisfy { $0.relation(to: text, stem: stem) == nil }
+                            })
                 else { return }
                 if forms.isEmpty { forms.reserveCapacity(24) }
                 forms.append(Form(word: place, relation: relation))

@@ -66,7 +66,9 @@ struct InvertedIndexBuilder: ~Copyable {
                 ends[code] &+= 1
                 occurrence.position &+= 1
             }
-            if layout.foreign.contains(record) { for token in next..<next + count { foreign.insert(Int(tokens[token])) } }
+            if layout.foreign.contains(record) {
+                for token in next..<next + count { foreign.insert(Int(tokens[token])) }
+            }
             next += count
         }
         var previous: Units?

@@ -146,7 +146,9 @@ struct Lexicon: ~Copyable {
             }
             word &+= 1
             guard let stem, isInside, shared < text.count else { continue }
-            while word < count, case let entry = entries[word], Int(entry.shared) > shared, entry.stem != stem, !entry.isForeign {
+            while word < count, case let entry = entries[word], Int(entry.shared) > shared, entry.stem != stem,
+                !entry.isForeign
+            {
                 (word, offset) = (word &+ 1, offset &+ entry.kept)
             }
         }

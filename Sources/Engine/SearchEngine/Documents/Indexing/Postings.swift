@@ -24,7 +24,9 @@ struct Postings: ~Copyable {
 
         @inline(__always) fileprivate var remainders: Int { Int(start) &+ 2 &* Int(recordCount) }
         @inline(__always) fileprivate var waypoints: Int { remainders &+ 3 &* Int(remainderCount) }
-        @inline(__always) fileprivate var positions: Int { waypoint(ofRun: (Int(recordCount) &- 1) / Postings.spacing &+ 1) }
+        @inline(__always) fileprivate var positions: Int {
+            waypoint(ofRun: (Int(recordCount) &- 1) / Postings.spacing &+ 1)
+        }
 
         /// The first run needs none.
         @inline(__always) fileprivate func waypoint(ofRun run: Int) -> Int { waypoints &+ 4 &* (run &- 1) }

@@ -72,7 +72,9 @@ struct ScoreSheet: ~Copyable {
         let (least, enoughWords) = (bar.missing <= 1 ? bar.score : 0, bar.missing == 0 ? .max : requiredCount)
         assignRoles(toReach: least)
         strong.fill(blocks, with: least > 0 ? 0 : .max)
-        if least > 0, bar.missing > 0 || requiredCount <= 1 { findStrong(inBlocks: blocks, toReach: least, layout: layout) }
+        if least > 0, bar.missing > 0 || requiredCount <= 1 {
+            findStrong(inBlocks: blocks, toReach: least, layout: layout)
+        }
         let count = records.words.withUnsafeMutableBufferPointer {
             gather(from: $0, inBlocks: blocks, needsWord: needsWord, mostMissing: bar.missing)
         }
