@@ -30,9 +30,9 @@ struct BestRanks: Sendable {
         if ranks.count >= room { keepsFew ? raiseBar() : trim() }
     }
 
-    /// Makes the bar as hard to reach as the offers so far allow, where that is quick.
+    /// Makes the bar as hard to reach as the offers so far allow, where that is quick and there have been several.
     mutating func raiseBar() {
-        guard keepsFew, ranks.count > limit else { return }
+        guard keepsFew, ranks.count > limit + limit / 4 else { return }
         Rank.partition(&ranks, around: limit - 1)
         ranks.removeLast(ranks.count - limit)
         (bar, sortedCount) = (ranks[limit - 1], 0)

@@ -8,7 +8,10 @@ struct SegmentItems<Item: Sendable>: Sendable {
 
     init(_ items: [Item], sizes: [UInt32]) { (stored, self.sizes, count) = (items, sizes, items.count) }
 
-    subscript(offset: Int) -> Item { packed?.item(offset) ?? stored[offset] }
+    subscript(offset: Int) -> Item {
+        if let packed { return packed.item(offset) }
+        return stored[offset]
+    }
 
     var all: [Item] { packed.map { (0..<count).map($0.item) } ?? stored }
 

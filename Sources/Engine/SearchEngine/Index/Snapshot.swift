@@ -5,7 +5,9 @@
 struct Snapshot<Item: Sendable>: Sendable {
     let schema: SearchSchema<Item>
     let limits: SegmentLimits
-    var segments: [Segment<Item>] = []
+    var segments: [Segment<Item>] = [] { didSet { knownCorpus = Locked(nil) } }
+    /// What a search of documents makes of the segments. The copies of this snapshot share it until they change.
+    private var knownCorpus = Locked<Corpus?>(nil)
     /// How many of the segments are homes.
     var homeCount = 0
     /// How many items there are.
@@ -22,13 +24,33 @@ struct Snapshot<Item: Sendable>: Sendable {
         segments.prepare(schema)
     }
 
-    subscript(position: Int) -> Item? { home(of: position).flatMap { segments[$0.segment][$0.slot] } }
+    subscript(position: Int) -> Item? {
+        guard let home = home(of: position) else { return nil }
+        return segments.withUnsafeBufferPointer { $0[home.segment][home.slot] }
+    }
 
     /// Where the item with this position is kept, or was.
     func home(of position: Int) -> Address? {
-        let segment = (0..<homeCount).partitionPoint { segments[$0].positions.first > position } - 1
-        guard segment >= 0, let slot = segments[segment].positions.slot(of: position) else { return nil }
-        return Address(segment: segment, slot: slot)
+        segments.withUnsafeBufferPointer { segments in
+            // A closure for each step would have to look up the type of the segments each time.
+            var (low, high) = (0, homeCount)
+            while high - low > 1 {
+                let middle = (low + high) / 2
+                if segments[middle].positions.first > position { high = middle } else { low = middle }
+            }
+            guard low < high, let slot = segments[low].positions.slot(of: position) else { return nil }
+            return Address(segment: low, slot: slot)
+        }
+    }
+
+    /// The documents, whose columns are built if need be. After a cancellation, some may be left out.
+    func corpus(until cancellation: Cancellation) -> Corpus {
+        if let known = knownCorpus.withLock({ $0 }) { return known }
+        let parts = segments.compactMap { cancellation.isRequested ? nil : Corpus.Part($0, schema: schema) }
+        let corpus = Corpus(
+            parts: parts, weights: schema.frequencyWeights, fieldRanks: schema.fieldRanks, synonyms: schema.synonyms)
+        if parts.count == segments.count { knownCorpus.withLock { $0 = corpus } }
+        return corpus
     }
 
     /// Where the item with this position is searched.

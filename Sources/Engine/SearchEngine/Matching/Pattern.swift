@@ -41,10 +41,10 @@ final class Pattern: @unchecked Sendable {
         func literals(_ texts: [String]) -> [TypedWord] {
             texts.map { TypedWord(units: TextFolder.units(of: $0)) }.filter { !$0.units.isEmpty }
         }
-        let line = (query.terms.isEmpty ? within : query.terms).joined(separator: " ")
+        let line = (query.terms.isEmpty ? within : query.terms).spaced
         let (typed, more) = (TextFolder.units(of: line), query.terms.isEmpty ? [] : within.flatMap(words))
         let (words, phrases) = (words(in: line) + more, literals(query.phrases))
-        spelling = Traits(of: (query.terms + query.phrases + within).joined()).spelling
+        spelling = Traits(of: (query.terms + query.phrases + within).spaced).spelling
         (termCount, mostCost) = (words.count + phrases.count, Cost.contraction)
 
         let groups = [words, phrases, literals(query.exclusions)].map(Self.counted)

@@ -21,12 +21,17 @@ public struct SearchResults<Item: Sendable>: RandomAccessCollection, Sendable {
     public var startIndex: Int { 0 }
 
     public subscript(position: Int) -> SearchHit<Item> {
-        precondition(indices.contains(position), "Index out of range")
+        precondition(position >= 0 && position < endIndex, "Index out of range")
         return hit(position)
     }
 
     /// The item of each hit.
-    public var items: [Item] { map(\.item) }
+    public var items: [Item] {
+        var items: [Item] = []
+        items.reserveCapacity(endIndex)
+        for position in 0..<endIndex { items.append(hit(position).item) }
+        return items
+    }
 }
 
 /// One value of a field, and how many matches have it.

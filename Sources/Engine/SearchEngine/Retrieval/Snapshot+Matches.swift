@@ -59,10 +59,9 @@ extension Snapshot {
     private func documentMatches(
         _ query: SearchQuery, limit: Int, tolerance: Term.Tolerance.Rule, until cancellation: Cancellation
     ) -> Matches {
-        let parts = segments.compactMap { cancellation.isRequested ? nil : Corpus.Part($0, schema: schema) }
-        let corpus = Corpus(
-            parts: parts, weights: schema.frequencyWeights, fieldRanks: schema.fieldRanks, cancellation: cancellation,
-            isExact: query.isExact, synonyms: schema.synonyms)
+        var corpus = corpus(until: cancellation)
+        (corpus.cancellation, corpus.isExact) = (cancellation, query.isExact)
+        let parts = corpus.parts
         let filters = FilterPlan(of: query, schema: schema) { text in
             corpus.expand(corpus.words(in: text), tolerance: tolerance, triesNames: false).map(\.word)
         }
@@ -75,7 +74,7 @@ extension Snapshot {
                 }
             }.flatMap { $0 }
         return DocumentRetriever(query, fields: schema.fields, in: corpus, tolerance: tolerance)
-            .matches(among: candidates, limit: limit, address: address)
+            .matches(among: candidates, limit: limit)
     }
 }
 

@@ -9,10 +9,7 @@ final class InvertedIndex: @unchecked Sendable {
     let lexicon: Lexicon
     let postings: Postings
     let layout: DocumentLayout
-    /// How many records, live or not, are not in English.
-    let foreignCount: Int
-
-    private var hasForeign: Bool { foreignCount > 0 }
+    let hasForeign: Bool
 
     init(_ builder: borrowing InvertedIndexBuilder) {
         var lexicon = Lexicon()
@@ -22,7 +19,7 @@ final class InvertedIndex: @unchecked Sendable {
         self.postings = postings
         var layout = builder.layout
         layout.findBrief()
-        (self.layout, foreignCount) = (layout, layout.foreign.count)
+        (self.layout, hasForeign) = (layout, !layout.foreign.isEmpty)
     }
 
     /// The run of the lexicon in which to start looking for the forms of a spelling. It asks for some of what is there.

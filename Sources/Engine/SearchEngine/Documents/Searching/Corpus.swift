@@ -47,14 +47,21 @@ struct Corpus: Sendable {
     /// What a word in each searched field adds to its frequency.
     let weights: [UInt8]
     let fieldRanks: [Int]
-    let cancellation: Cancellation
-    let isExact: Bool
     let synonyms: Synonyms
+    let scoring: Scoring
+    private let isMostlyForeign: Bool
+    /// These two belong to one search.
+    var cancellation = Cancellation.never
+    var isExact = false
 
-    var scoring: Scoring {
-        Scoring(
-            recordCount: parts.reduce(0) { $0 + $1.liveCount },
+    init(parts: [Part], weights: [UInt8], fieldRanks: [Int], synonyms: Synonyms) {
+        (self.parts, self.weights, self.fieldRanks, self.synonyms) = (parts, weights, fieldRanks, synonyms)
+        let count = parts.reduce(0) { $0 + $1.liveCount }
+        scoring = Scoring(
+            recordCount: count,
             totalLength: parts.reduce(0) { $0 + $1.index.layout.totalLength(of: $1.live, count: $1.liveCount) })
+        let foreign = parts.filter(\.index.hasForeign).map { $0.index.layout.foreign.intersection($0.live).count }
+        isMostlyForeign = foreign.reduce(0, +) * 2 > count
     }
 
     func address(of position: Int) -> Address? {
@@ -70,12 +77,6 @@ struct Corpus: Sendable {
     /// The words to look up for typed text.
     func words(in text: String) -> [QueryWord] {
         QueryWord.words(in: text, amongForeign: isMostlyForeign).map { isExact ? $0.withoutForms : $0.adding(synonyms) }
-    }
-
-    private var isMostlyForeign: Bool {
-        let half = parts.reduce(0) { $0 + $1.liveCount } / 2
-        return parts.reduce(0) { $0 + $1.index.foreignCount } > half
-            && parts.reduce(0) { $0 + $1.index.layout.foreign.intersection($1.live).count } > half
     }
 
     /// Looks each word up. One that no document has is taken as unfinished, or failing that as misspelt.

@@ -30,7 +30,7 @@ extension DocumentRetriever {
         let all = documents.map { corpus.parts[$0.segment].names.fields(of: $0.slot) }
         for record in all { record.prefetchBounds() }
         // Making a pattern takes longer than finding that no document needs it.
-        let likely = FoldedText.with((name.terms + name.phrases).joined(separator: " ")) { typed in
+        let likely = FoldedText.with((name.terms + name.phrases).spaced) { typed in
             // A name is at least as long as its words, and seldom much longer.
             var likely = all.indices.filter { place in
                 (0..<all[place].count).contains { all[place][$0].count <= 2 * typed.count }

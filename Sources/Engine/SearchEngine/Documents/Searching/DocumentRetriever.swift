@@ -38,7 +38,7 @@ struct DocumentRetriever: Sendable {
 
     init(_ query: SearchQuery, fields: [SearchField], in corpus: Corpus, tolerance: Term.Tolerance.Rule) {
         let (phrases, scoring) = (query.phrases.compactMap(Phrase.init), corpus.scoring)
-        let typed = corpus.words(in: query.terms.joined(separator: " "))
+        let typed = corpus.words(in: query.terms.spaced)
         let within = query.textsWithinFields(fields).flatMap(corpus.words)
         let all = (typed + within + phrases.flatMap(\.scoredWords)).withoutRepeats
         words = corpus.expand(all, tolerance: tolerance).filter(\.isFound).map { found in
@@ -55,10 +55,8 @@ struct DocumentRetriever: Sendable {
         (isRanked, isSorted) = (!all.isEmpty, !query.sort.isEmpty)
     }
 
-    /// - Parameters:
-    ///   - candidates: For each part, the live records that pass the filters.
-    ///   - address: Leads from a position to its part and record.
-    func matches(among candidates: [BitSet], limit: Int, address: (Int) -> Address?) -> Matches {
+    /// - Parameter candidates: For each part, the live records that pass the filters.
+    func matches(among candidates: [BitSet], limit: Int) -> Matches {
         let postings = words.reduce(0) { $0 + $1.found.uses + $1.found.completionUses }
         let isHeavy = postings > Self.postingsPerCore || !phrases.isEmpty || !exclusions.isEmpty
         let kept = limit == 0 || !isRanked ? 0 : max(limit, Scoring.rerankedCount)
@@ -81,7 +79,7 @@ struct DocumentRetriever: Sendable {
             // A sort has no front to put the better matches at, so it keeps only those with the most words.
             let end = ranks.indices.partitionPoint { ranks[$0].missing > fewest }
             for rank in ranks[end...] {
-                if let at = address(rank.position) { matches.records[at.segment].remove(at.slot) }
+                if let at = corpus.address(of: rank.position) { matches.records[at.segment].remove(at.slot) }
             }
             ranks.removeLast(ranks.count - end)
         }
