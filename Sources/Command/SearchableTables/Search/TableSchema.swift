@@ -86,7 +86,8 @@ struct TableSchema: Equatable, Sendable {
         let fields = columns.map { column in
             var roles: SearchField.Roles = column.kind == .number || column.isDocument ? .text : [.text, .facet]
             if column.kind != .text { roles.insert(.number) }
-            if column.dates != nil { roles.insert(.date) }
+            // A column with no values yet may be meant for dates as well as for numbers.
+            if column.dates != nil || column.kind == .empty { roles.insert(.date) }
             return SearchField(column.name, roles: roles, timeZone: column.dates?.timeZone)
         }
         guard var alias = fields.first, let name = firstColumnAlias else { return fields }

@@ -1,6 +1,6 @@
 /// Keeps the best of the ranks that it is offered, without sorting the rest.
 struct BestRanks: Sendable {
-    /// Up to this many, picking out the best costs less than sorting by radix, which needs them in order of position.
+    /// Up to this many, picking out the best now and then costs less than sorting.
     @inline(__always) private static var mostPickedOut: Int { 200 }
 
     private let limit: Int

@@ -54,7 +54,8 @@ extension QueryLexer.Clause {
                 return SearchFilter(field.name, comparison, text, test: .dates(interval))
             }
             if isValue { return .value(text, in: field.name) }
-            if endsText, reader.isUnfinished(bounds?.upper ?? text) { return nil }
+            let isNumber = field.roles.contains(.number) && ExactNumber(typed: bounds?.upper ?? text) != nil
+            if endsText, !isNumber, reader.isUnfinished(bounds?.upper ?? text) { return nil }
             if !field.roles.contains(.number) { throw .notADate(text, field: field.name) }
         }
         if field.roles.contains(.number), bounds != nil,

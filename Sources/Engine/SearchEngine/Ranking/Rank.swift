@@ -87,7 +87,7 @@ struct Rank: Comparable, BitwiseCopyable, Sendable {
         }
     }
 
-    /// Sorts ranks, fastest if those that differ only in position are already in order.
+    /// Sorts ranks, fastest if they come in order of position.
     static func sort(_ ranks: inout [Rank]) {
         // Below this, counting 256 buckets for each byte costs more than comparing.
         guard ranks.count > 200 else { return ranks.sort() }
@@ -97,7 +97,8 @@ struct Rank: Comparable, BitwiseCopyable, Sendable {
             varying.low |= rank.low ^ ranks[0].low
         }
         var spare = ranks
-        for byte in Int(positionBits / 8)..<16 where varying[byte: byte] != 0 {
+        let isInOrder = zip(ranks, ranks.dropFirst()).allSatisfy { $0.position < $1.position }
+        for byte in (isInOrder ? Int(positionBits / 8) : 0)..<16 where varying[byte: byte] != 0 {
             var next = [Int](repeating: 0, count: 257)
             for rank in ranks { next[rank[byte: byte] &+ 1] &+= 1 }
             for value in 1...256 { next[value] += next[value - 1] }
@@ -109,7 +110,6 @@ struct Rank: Comparable, BitwiseCopyable, Sendable {
             }
             swap(&ranks, &spare)
         }
-        if !zip(ranks, ranks.dropFirst()).allSatisfy(<) { ranks.sort() }
     }
 
     @inline(__always)

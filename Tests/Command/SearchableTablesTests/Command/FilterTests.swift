@@ -110,4 +110,11 @@ struct FilterTests {
         let run = try await searchable("", named: name, "-f", "")
         #expect(run.status == .noMatch && run.output.isEmpty && run.errors.isEmpty)
     }
+
+    @Test(arguments: ["name,sent\n", "name,sent\nAda,\nBo,n/a\n"], ["sent>2020-01-31", "sent<=2024-05", "sent>5"])
+    func aColumnWithNoValuesCanBeComparedWithADateOrANumber(text: String, query: String) async throws {
+        #expect(try await searchable(text, named: "a.csv", "-f", query).status == .noMatch)
+        let others = try await searchable(text, named: "a.csv", "-f", "!" + query, "--print", "name")
+        #expect(others.lines == (text.contains("Ada") ? ["Ada", "Bo"] : []))
+    }
 }

@@ -37,22 +37,20 @@ final class InvertedIndex: @unchecked Sendable {
             let run = (index == 0 ? first : nil) ?? run(of: spelling)
             lexicon.forEachWord(startingWith: spelling.units, length: root, stem: spelling.stem, fromRun: run) {
                 place, shared, entry in
-                let stem = entry.stem
-                guard
-                    let relation = spelling.relation(toWordOf: lexicon.length(of: place), sharing: shared, stem: stem),
+                let length = lexicon.length(of: place)
+                guard let relation = spelling.relation(toWordOf: length, sharing: shared, stem: entry.stem),
                     entry.isForeign || relation != .sameStart,
-                    index == 0
-                        || lexicon.withText(
-                            of: place,
-                            { text in
-                                word.spellings[..<index].allSatisfy { $0.relation(to: text, stem: stem) == nil }
-                            })
+                    index == 0 || !isForm(place, of: word.spellings[..<index])
                 else { return }
                 if forms.isEmpty { forms.reserveCapacity(24) }
                 forms.append(Form(word: place, relation: relation))
             }
         }
         return forms
+    }
+
+    private func isForm(_ word: Int, of spellings: ArraySlice<QueryWord.Spelling>) -> Bool {
+        lexicon.withText(of: word) { text in spellings.contains { $0.relation(to: text, stem: Stem(of: text)) != nil } }
     }
 
     /// Those of `records` in which a form counts.

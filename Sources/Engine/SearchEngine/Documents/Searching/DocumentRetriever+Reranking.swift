@@ -14,7 +14,8 @@ extension DocumentRetriever {
             let proximity = Proximity(of: required, in: places.map { best[$0] }, corpus: corpus)
             for (place, bonus) in zip(places, proximity.bonuses) { bonuses[place] = bonus }
         }
-        for place in placesOfWholeNames(among: best.prefix(ranks.prefix(best.count).count { $0.missing == 0 })) {
+        let withEveryWord = best.prefix(best.indices.partitionPoint { ranks[$0].missing > 0 })
+        for place in placesOfWholeNames(among: withEveryWord) {
             bonuses[place] += Scoring.wholeName * required.reduce(0) { $0 + $1.value }
         }
         for (place, at) in best.enumerated() where bonuses[place] > 0 {
