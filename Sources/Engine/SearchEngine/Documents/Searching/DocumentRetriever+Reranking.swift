@@ -6,7 +6,6 @@ extension DocumentRetriever {
     /// - Parameter withSeveralWords: Has the position of each of them that has more than one word, but not every one.
     func rerank(_ ranks: inout [Rank], withSeveralWords: [Int]) {
         let best = ranks.prefix(Scoring.rerankedCount).compactMap { corpus.address(of: $0.position) }
-        guard best.count > 1 else { return }
         let required = words.filter { $0.found.word.isRequired }
         var bonuses = [Float](repeating: 0, count: best.count)
         if required.count > 1 {

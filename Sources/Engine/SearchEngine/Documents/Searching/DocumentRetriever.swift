@@ -13,7 +13,7 @@ struct DocumentRetriever: Sendable {
 
     /// What one thread has found in its parts.
     private struct Findings {
-        var best: BestRanks
+        var best: BestDocuments
         var records: [BitSet] = []
         /// The positions of the records offered to `best` that have several of the words, but not all.
         var withSeveralWords: [Int] = []
@@ -59,10 +59,10 @@ struct DocumentRetriever: Sendable {
     func matches(among candidates: [BitSet], limit: Int) -> Matches {
         let postings = words.reduce(0) { $0 + $1.found.uses + $1.found.completionUses }
         let isHeavy = postings > Self.postingsPerCore || !phrases.isEmpty || !exclusions.isEmpty
-        let kept = limit == 0 || !isRanked ? 0 : max(limit, Scoring.rerankedCount)
+        let best = BestDocuments(limit: isRanked ? limit : 0, mayLiftPartial: requiredCount > 2)
         let stripes = Stripes.map(corpus.parts.count, grain: isHeavy ? max(1, corpus.parts.count / 3) : .max / 2) {
             stripe in
-            var found = Findings(best: BestRanks(limit: kept))
+            var found = Findings(best: best)
             let capacity = stripe.reduce(0) { max($0, corpus.parts[$1].positions.count) }
             let sheet = ScoreSheet(words, capacity: capacity, scoring: scoring)
             for part in stripe where !corpus.cancellation.isRequested {
@@ -74,7 +74,7 @@ struct DocumentRetriever: Sendable {
         var matches = Matches(reading: .documents(words.map(\.found.word), phrases: phrases), ranks: [])
         if corpus.cancellation.isRequested { return matches }
         matches.records = stripes.flatMap { $0.records }
-        var ranks = BestRanks.merge(stripes.map { $0.best })
+        var ranks = BestDocuments.merge(stripes.map { $0.best })
         if isSorted, let fewest = ranks.first?.missing {
             // A sort has no front to put the better matches at, so it keeps only those with the most words.
             let end = ranks.indices.partitionPoint { ranks[$0].missing > fewest }
@@ -84,7 +84,7 @@ struct DocumentRetriever: Sendable {
             ranks.removeLast(ranks.count - end)
         }
         rerank(&ranks, withSeveralWords: stripes.flatMap { $0.withSeveralWords })
-        matches.ranks = isRanked ? ranks : nil
+        matches.ranks = isRanked ? Array(ranks.prefix(limit)) : nil
         return matches
     }
 

@@ -15,7 +15,7 @@ struct ScoreSheet: ~Copyable {
 
     /// About how many postings are held to one bar. More let in records that the next bar would not.
     private static var postingsPerRun: Int { 2_048 }
-    /// The same while there is no bar, when every record is let in.
+    /// The same while the bar has no score, and so lets in every record.
     private static var postingsToSetBar: Int { 256 }
 
     let table: FrequencyTable
@@ -55,8 +55,8 @@ struct ScoreSheet: ~Copyable {
     /// How many of a segment's blocks of 64 records to score next, once the table is filled.
     func runLength(among blockCount: Int, bar: Rank) -> Int {
         let postings = (0..<roles.count).reduce(1) { $0 + table.postingCount(of: $1) }
-        let share = bar == .worst ? Self.postingsToSetBar : Self.postingsPerRun
-        return max(bar == .worst ? 8 : 16, blockCount * share / postings)
+        let isOpen = bar.missing > 1 || bar.score == 0
+        return max(isOpen ? 8 : 16, blockCount * (isOpen ? Self.postingsToSetBar : Self.postingsPerRun) / postings)
     }
 
     /// Calls `body` with some records of a run of blocks, how many required words each has, and its score.
