@@ -64,23 +64,26 @@ import Testing
     }
 
     /// Some words are in most documents and some in few, some documents are brief, and words come in bursts.
-    @Test func pagesAmongThousandsOfDocumentsAreThoseOfTheReference() {
+    @Test func pagesAmongManyDocumentsAreThoseOfTheReference() {
         Fuzzing.forEachSeed(atLeast: 1) { samples, seed in
             let words = ["river", "rivers", "otter", "holt", "fishing", "fish", "reed", "weir", "heron", "mill", "eel"]
             func word() -> String { words[samples.int(0...samples.int(0...samples.int(0...words.count - 1)))] }
-            let notes = (0..<2_400).map { id in
+            let notes = (0..<1_400).map { id in
                 let bursts = (0..<samples.pick([1, 3, 3, 4, 4, 5])).map { _ in
                     String(repeating: word() + " ", count: samples.pick([1, 1, 1, 1, 2, 6]))
                 }
                 return Note(id: id, body: bursts.joined())
             }
-            let index = SearchIndex(notes, schema: Note.schema, limits: SegmentLimits(items: 1_100))
+            let index = SearchIndex(notes, schema: Note.schema, limits: SegmentLimits(items: 800))
             let reference = ReferenceDocuments(notes)
-            for count in [1, 1, 1, 2, 2, 2, 3, 3, 4, 6] {
+            for count in [1, 1, 2, 2, 3, 5] {
                 let query = SearchQuery(terms: (0..<count).map { _ in samples.pick(words) })
-                let (expected, page) = (reference.search(query) ?? [], index.search(query, limit: 50))
-                #expect(page.map(\.item.id) == expected.prefix(50).map(\.id), "seed \(seed), \(query)")
-                #expect(page.totalCount == expected.count, "seed \(seed), \(query)")
+                let expected = reference.search(query) ?? []
+                for limit in [1, 10, 50, 90] {
+                    let page = index.search(query, limit: limit)
+                    #expect(page.map(\.item.id) == expected.prefix(limit).map(\.id), "seed \(seed), \(query)")
+                    #expect(page.totalCount == expected.count, "seed \(seed), \(query)")
+                }
             }
         }
     }
