@@ -88,6 +88,13 @@ import Testing
         }
     }
 
+    @Test(arguments: [1, 4]) func aBriefDocumentThatUsesAWordOnceIsNotPassedOver(spacing: Int) {
+        let filler = String(repeating: " reed", count: 10)
+        let notes = (0..<1_500).map { Note(id: $0, body: ($0 % spacing == 0 ? "otter otter" : "eel eel") + filler) }
+        let index = SearchIndex(notes + [Note(id: -1, body: "otter")], schema: Note.schema)
+        #expect(index.search("otter", limit: 2).map(\.item.id) == [-1, 0])
+    }
+
     @Test func searchesBesideChangesEachSeeOneMoment() async throws {
         var samples = Samples(seed: 9)
         let first = (0..<16).map { samples.note(id: $0) }
