@@ -5,9 +5,9 @@ import SearchEngine
 struct DocumentsSection: BenchmarkSection {
     private static let sizes = [10_000, 100_000]
     /// The engines take this many turns, so that they meet the same load.
-    private static let turns = 5
+    private static let turns = 15
     /// A query's time is its least in any round, here and in `peers.py`, since other work only adds to it.
-    private static let roundsPerTurn = 3
+    private static let roundsPerTurn = 2
     private static let schema = SearchSchema<Document> {
         $0.text("title", \.title, weight: 2)
         $0.document("body", \.body)
