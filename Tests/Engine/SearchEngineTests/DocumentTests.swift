@@ -75,6 +75,13 @@ import Testing
         #expect(try index.find("verteidigen xqzj") == [1, 0])
     }
 
+    @Test func aForeignDocumentAmongEnglishOnesKeepsNoWordFromBeingCorrectedOrFinished() throws {
+        let index = Note.index("Das Interesse und die Zeit", "an interrupt handler", "the signal handler", "a timer")
+        #expect(try index.find("interupt handler").first == 1 && index.find("interru handler").first == 1)
+        #expect(try index.find("interru") == [1, 0] && index.find("interessant") == [0])
+        #expect(index.search("interupt").first?.highlight(in: "body")?.matches == ["interrupt"])
+    }
+
     @Test func aTitleKeepsItsAbbreviationsInOneRankingWithTheBody() throws {
         let notes = [
             Note(title: "Trip", body: "San Francisco, San Francisco! An earthquake in NYC"),

@@ -45,6 +45,7 @@ struct ReferenceDocuments {
 
     private let documents: [Document]
     private let scoring: Scoring
+    private var isMostlyForeign: Bool { documents.count(where: \.isForeign) * 2 > documents.count }
 
     init(_ notes: [Note]) {
         documents = notes.map { note in
@@ -69,9 +70,7 @@ struct ReferenceDocuments {
     /// The matching notes in order, or `nil` for a query of symbols alone, which is the name matcher's.
     func search(_ query: SearchQuery) -> [Note]? {
         let (phrases, exclusions) = (query.phrases.compactMap(Phrase.init), query.exclusions.compactMap(Phrase.init))
-        let typed = QueryWord.words(
-            in: query.terms.joined(separator: " "),
-            amongForeign: documents.count(where: \.isForeign) * 2 > documents.count)
+        let typed = QueryWord.words(in: query.terms.joined(separator: " "), amongForeign: isMostlyForeign)
         let all = (typed + phrases.flatMap(\.scoredWords)).withoutRepeats
         let texts = query.terms + query.phrases
         if all.isEmpty, !texts.isEmpty || exclusions.count < query.exclusions.count { return nil }
@@ -106,10 +105,13 @@ struct ReferenceDocuments {
 
     private func find(_ typed: QueryWord, isShort: Bool) -> Found? {
         var word = typed
+        let isMostlyForeign = isMostlyForeign
         func count(where isWanted: (QueryWord.Relation) -> Bool) -> Int {
             documents.reduce(0) { $0 + Set($1.uses(of: word).filter { isWanted($0.relation) }.map(\.word.key)).count }
         }
-        func count(completions: Bool) -> Int { count { ($0 == .completion) == completions } }
+        func count(completions: Bool) -> Int {
+            count { ($0 == .completion) == completions && (isMostlyForeign || $0 != .sameStart) }
+        }
         var names = documents.map { _ in 0 }
         if word.isRequired, word.spellings[0].stem != nil, !word.typed[0].isSymbol {
             if count(completions: false) == 0 { word.spellings[0].isUnfinished = true }
@@ -127,7 +129,7 @@ struct ReferenceDocuments {
             }
         }
         let isKnown = count(completions: false) > 0
-        let uses = max(count(completions: !isKnown), names.count { $0 > 0 })
+        let uses = max(count { !isKnown || $0 != .completion }, names.count { $0 > 0 })
         let frequencies = zip(documents, names).map { document, name in
             let frequency = Dictionary(grouping: document.uses(of: word), by: \.word.key).values.reduce(0) {
                 total, uses in

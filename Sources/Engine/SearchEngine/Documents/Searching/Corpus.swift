@@ -28,9 +28,13 @@ struct Corpus: Sendable {
         var completionUses = 0
         /// Those of `uses` that only start as the word does.
         var kinUses = 0
+        /// Those again, where most documents are in English. They do not show that the word is whole and well spelt.
+        var strayUses = 0
         var nameUses = 0
 
-        var isKnown: Bool { uses > 0 }
+        var isKnown: Bool { uses > strayUses }
+        /// Of the word and of longer words, without the strays.
+        var sureUses: Int { uses - strayUses + completionUses }
         var isFound: Bool { uses + completionUses + nameUses > 0 }
     }
 
@@ -86,11 +90,11 @@ struct Corpus: Sendable {
             var found = lookUp(word)
             guard word.isRequired, word.spellings[0].stem != nil, !word.typed[0].isSymbol, !cancellation.isRequested
             else { return found }
-            if !found.isFound, !word.spellings[0].isUnfinished {
+            if found.sureUses == 0, !word.spellings[0].isUnfinished {
                 found.word.spellings[0].isUnfinished = true
                 found = lookUp(found.word)
             }
-            let uses = found.uses + found.completionUses
+            let uses = found.sureUses
             if uses == 0, let respelt = respell(word, tolerance: tolerance) { found = lookUp(respelt) }
             let mayAbbreviate = isShort && word.typed.count <= Self.longestKnownAbbreviation
             if triesNames, !fieldRanks.isEmpty, uses <= (mayAbbreviate ? Self.mostUsesOfAbbreviation : 0) {
@@ -114,6 +118,7 @@ struct Corpus: Sendable {
                 part.index.postings.prefetch(form.word)
             }
         }
+        if !isMostlyForeign { found.strayUses = found.kinUses }
         return found
     }
 

@@ -42,7 +42,7 @@ struct DocumentRetriever: Sendable {
         let within = query.textsWithinFields(fields).flatMap(corpus.words)
         let all = (typed + within + phrases.flatMap(\.scoredWords)).withoutRepeats
         words = corpus.expand(all, tolerance: tolerance).filter(\.isFound).map { found in
-            let uses = found.isKnown ? found.uses : found.completionUses
+            let uses = found.isKnown ? found.uses : found.uses + found.completionUses
             let rarity = scoring.rarity(uses: max(uses, found.nameUses), ofKin: found.kinUses)
             return Word(found: found, value: found.word.boost * rarity)
         }
