@@ -58,29 +58,41 @@ import Testing
         #expect(SearchIndex(notes, schema: Note.schema).search("otter holt").map(\.item.id) == [last, last + 1])
     }
 
-    @Test func everyWordThatStartsSoIsFound() {
-        Fuzzing.forEachSeed(atLeast: 2) { samples, seed in
+    @Test(arguments: [["a", "b", "s", "7", "ж", "ꙁ"], ["ba", "con", "t", "e", "s", "ing", "ed", "y", "ra"]])
+    func everyFormAndCompletionOfAWordIsFound(endings: [String]) {
+        Fuzzing.forEachSeed(atLeast: 3) { samples, seed in
             func word() -> String {
-                samples.pick(["", "", "abababab", "abababa", "жжж", "ꙁꙁ", String(repeating: "ab", count: 29)])
-                    + (0..<samples.int(1...4)).map { _ in samples.pick(["a", "b", "s", "7", "ж", "ꙁ"]) }.joined()
+                samples.pick(["", "", "abababab", "abababa", "жжж", "ꙁꙁ", String(repeating: "ab", count: 23)])
+                    + (0..<samples.int(1...4)).map { _ in samples.pick(endings) }.joined()
             }
-            let written = (0..<600).map { _ in word() }
-            let index = index([written])
-            let words = Set(written.map(TextFolder.units)).sorted { $0.lexicographicallyPrecedes($1) }
+            let foreign = ["der", "und", "nicht", "eine", "ist"] + (0..<samples.pick([0, 12])).map { _ in word() }
+            let records = [(0..<1_500).map { _ in word() }, foreign]
+            let index = index(records)
+            #expect(index.layout.foreign.members == [1])
+            let words = Set(records.joined().map(TextFolder.units)).sorted { $0.lexicographicallyPrecedes($1) }
             #expect((0..<index.lexicon.count).map { index.lexicon.withText(of: $0) { Array($0) } } == words)
-            let stems = words.map { FoldedText.with(units: $0, Stem.init) }
-            for _ in 0..<60 {
-                let text = TextFolder.units(of: word())
-                let (length, stem) = (samples.int(1...text.count), samples.oneIn(2) ? nil : samples.pick(stems))
-                var found: [[Int]] = []
-                let run = index.lexicon.run(before: text, length: length)
-                index.lexicon.forEachWord(startingWith: text, length: length, stem: stem, fromRun: run) {
-                    word, shared, _ in found.append([word, shared])
+            let foreignWords = Set(foreign.map(TextFolder.units))
+            for _ in 0..<50 {
+                let text = samples.oneIn(3) ? String(word().prefix(samples.int(1...9))) : word()
+                var typed = FoldedText.with(text) { QueryWord.tokens(in: $0, isExact: samples.oneIn(5))[0] }
+                typed.spellings[0].isUnfinished = samples.oneIn(2)
+                let expected = words.indices.compactMap { place -> String? in
+                    guard words[place].starts(with: typed.typed.prefix(1)),
+                        let relation = FoldedText.with(units: words[place], typed.relation),
+                        relation != .sameStart || foreignWords.contains(words[place])
+                    else { return nil }
+                    return "\(place) \(relation)"
                 }
-                let all = words.indices.map { [$0, zip(words[$0], text).prefix(while: ==).count] }
-                let isNeeded = { (pair: [Int]) in stem == nil || stems[pair[0]] == stem || pair[1] == text.count }
-                #expect(found.filter(isNeeded) == all.filter { $0[1] >= length && isNeeded($0) }, "seed \(seed)")
+                #expect(index.forms(of: typed).map { "\($0.word) \($0.relation)" } == expected, "\(text), seed \(seed)")
             }
         }
+    }
+
+    @Test(arguments: ["walk", "transplant"], 40..<56)
+    func longerWordsAreFoundFarFromTheirStem(stem: String, between: Int) {
+        let (others, longer) = ((0..<between).map { "\(stem)a\($0)" }, (0..<40).map { "\(stem)ing\($0)" })
+        let index = index([[stem] + others + longer + (0..<40).map { "\(stem)z\($0)" }])
+        let forms = index.forms(of: QueryWord.words(in: stem + "ing", amongForeign: false)[0])
+        #expect(forms.map(\.relation) == [.sameStem] + longer.map { _ in .completion })
     }
 }

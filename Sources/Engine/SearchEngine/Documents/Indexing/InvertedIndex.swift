@@ -35,8 +35,7 @@ final class InvertedIndex: @unchecked Sendable {
         for (index, spelling) in word.spellings.enumerated() {
             let root = spelling.rootLength(amongForeign: hasForeign)
             let run = (index == 0 ? first : nil) ?? run(of: spelling)
-            lexicon.forEachWord(startingWith: spelling.units, length: root, stem: spelling.stem, fromRun: run) {
-                place, shared, entry in
+            lexicon.forEachWord(like: spelling, length: root, fromRun: run) { place, shared, entry in
                 let length = lexicon.length(of: place)
                 guard let relation = spelling.relation(toWordOf: length, sharing: shared, stem: entry.stem),
                     entry.isForeign || relation != .sameStart,

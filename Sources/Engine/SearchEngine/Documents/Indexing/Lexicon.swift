@@ -29,6 +29,8 @@ struct Lexicon: ~Copyable {
     private var heads = Storage<UInt64>()
     /// Where each run's units begin.
     private var offsets = Storage<UInt32>()
+    /// The length of each run's shortest stem, or 0 if it has a foreign word.
+    private var shortestStems = Storage<UInt8>()
 
     var count: Int { entries.count }
 
@@ -39,12 +41,15 @@ struct Lexicon: ~Copyable {
             while shared < previous.count, shared < word.count, previous[shared] == word[shared] { shared += 1 }
         }
         if count % Self.runLength == 0 {
-            heads.append(Self.head(of: word))
+            heads.append(Self.heads(startingWith: word).lowerBound)
             offsets.append(UInt32(units.count))
+            shortestStems.append(.max)
         }
+        let (run, stem) = (count / Self.runLength, Stem(of: word))
+        shortestStems[run] = min(shortestStems[run], isForeign ? 0 : UInt8(stem.length))
         let kept = word.rest(from: count % Self.runLength == 0 ? 0 : shared)
         for unit in kept { units.append(unit) }
-        entries.append(Entry(stem: Stem(of: word), shared: shared, kept: kept.count, isForeign: isForeign))
+        entries.append(Entry(stem: stem, shared: shared, kept: kept.count, isForeign: isForeign))
         outlines.append(UInt32(word.count) << 26 | Self.letters(of: word))
     }
 
@@ -54,6 +59,7 @@ struct Lexicon: ~Copyable {
         outlines.shrinkToFit()
         heads.shrinkToFit()
         offsets.shrinkToFit()
+        shortestStems.shrinkToFit()
     }
 
     @inline(__always)
@@ -79,8 +85,10 @@ struct Lexicon: ~Copyable {
 
     private static func letters(of word: Units) -> UInt32 { word.reduce(0) { $0 | 1 << ($1 % 26) } }
 
-    /// The first eight bytes of a code for the units that orders as they do, and in which ASCII takes one byte.
-    private static func head(of word: some Sequence<UInt16>) -> UInt64 {
+    /// The heads of the words that start so, of which the least is this word's own.
+    ///
+    /// A head is the first eight bytes of a code for the units that orders as they do, and in which ASCII takes one byte.
+    private static func heads(startingWith word: some Sequence<UInt16>) -> ClosedRange<UInt64> {
         var (head, room): (UInt64, Int) = (0, 64)
         for unit in word {
             let (marker, width): (UInt64, Int) = unit < 0x80 ? (0, 8) : unit < 0x7F00 ? (0x8000, 16) : (0xFF_0000, 24)
@@ -89,14 +97,14 @@ struct Lexicon: ~Copyable {
             head |= (marker | UInt64(unit)) << room
             if room <= 0 { break }
         }
-        return head
+        return head...head | .max >> (64 - room)
     }
 
     /// The run in which to start looking for the words that start with the first `length` units of `text`.
     ///
     /// It asks for the memory that is read first there.
     func run(before text: [UInt16], length: Int) -> Int {
-        let head = Self.head(of: text[..<length])
+        let head = Self.heads(startingWith: text[..<length]).lowerBound
         let past = (0..<heads.count).partitionPoint { run in
             guard heads[run] == head else { return heads[run] > head }
             let word = Units(base: units.base + Int(offsets[run]), count: self.length(of: run &* Self.runLength))
@@ -105,6 +113,7 @@ struct Lexicon: ~Copyable {
         }
         let run = max(0, past - 1)
         offsets.prefetch(run)
+        shortestStems.prefetch(run)
         for word in [run, run + 1] { entries.prefetch(firstWord(ofRun: word)) }
         return run
     }
@@ -117,16 +126,17 @@ struct Lexicon: ~Copyable {
         if run < offsets.count { for line in 0..<3 { units.prefetch(Int(offsets[run]) &+ 32 &* line) } }
     }
 
-    /// Calls `body` with each word that starts with the first `length` units of `text`, and how many it has of them all.
+    /// Calls `body` with words that start with the first `length` units of a spelling, and how many they have of them all.
     ///
-    /// - Parameter stem: A word that lacks some of `text` may be left out, unless it has this stem or is foreign.
+    /// Those that can be no form or completion of it may be left out.
     @inline(__always)
     func forEachWord(
-        startingWith text: [UInt16], length: Int, stem: Stem?, fromRun run: Int,
+        like spelling: QueryWord.Spelling, length: Int, fromRun run: Int,
         _ body: (_ word: Int, _ shared: Int, Entry) -> Void
     ) {
         guard run < offsets.count else { return }
-        let (first, next) = (firstWord(ofRun: run), firstWord(ofRun: run &+ 1))
+        let (text, next) = (spelling.units, firstWord(ofRun: run &+ 1))
+        var first = firstWord(ofRun: run)
         var (word, offset, shared, isInside) = (first, Int(offsets[run]), 0, false)
         while word < count {
             let entry = entries[word]
@@ -145,13 +155,34 @@ struct Lexicon: ~Copyable {
                 return
             }
             word &+= 1
-            guard let stem, isInside, shared < text.count else { continue }
-            while word < count, case let entry = entries[word], Int(entry.shared) > shared, entry.stem != stem,
-                !entry.isForeign
+            guard isInside, shared < text.count || !spelling.isUnfinished else { continue }
+            guard let stem = spelling.stem else { return }
+            let unchanged = min(shared &+ 1, text.count)
+            while word % Self.runLength != 0, word < count, case let entry = entries[word],
+                Int(entry.shared) >= unchanged, entry.stem != stem, !entry.isForeign
             {
                 (word, offset) = (word &+ 1, offset &+ entry.kept)
             }
+            guard word % Self.runLength == 0, word < count, shortestStems[word / Self.runLength] > stem.length else {
+                continue
+            }
+            let useful = usefulRun(from: word / Self.runLength, for: spelling, stem: stem, length: length)
+            first = firstWord(ofRun: useful)
+            (word, offset, shared) = (first, Int(offsets[useful]), 0)
         }
+    }
+
+    /// Passes over the runs in which `forEachWord` would find nothing that is wanted. A short word starts thousands.
+    private func usefulRun(from first: Int, for spelling: QueryWord.Spelling, stem: Stem, length: Int) -> Int {
+        let last = Self.heads(startingWith: spelling.units[..<length]).upperBound
+        let longer = Self.heads(startingWith: spelling.units)
+        var run = first
+        while run &+ 1 < heads.count, heads[run] <= last, shortestStems[run] > stem.length,
+            !spelling.isUnfinished || heads[run &+ 1] < longer.lowerBound || heads[run] > longer.upperBound
+        {
+            run &+= 1
+        }
+        return run
     }
 
     /// Calls `body` with each word that `term` could be a misspelling of, or a misspelling of the start of.
