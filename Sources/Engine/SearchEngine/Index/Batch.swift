@@ -45,8 +45,9 @@ struct SegmentLimits: Sendable {
 
     /// With this many names, reading a segment's signatures takes longer than reaching them.
     static var names: SegmentLimits { SegmentLimits(items: 8_192) }
-    /// Each segment has a dictionary of its own, which is a small part of it only when it holds this much.
-    static var documents: SegmentLimits { SegmentLimits(items: Postings.mostRecords) }
+    /// Each segment has a dictionary of its own, which is a small part of it only when it holds this much. Every
+    /// word of a query is looked up in each.
+    static var documents: SegmentLimits { SegmentLimits(items: Postings.mostRecords, bytes: 24 << 20) }
 
     /// How much of a segment some items take up, where 1 is all of it.
     func fill(items: Int, bytes: Int) -> Double {
