@@ -31,6 +31,15 @@ import Testing
         #expect(index.correction(for: SearchQuery("mitocondria, divide"))?.terms == ["Mitochondria,", "divide"])
     }
 
+    @Test(arguments: ["palne", "hrabo", "mitohcondr"])
+    func aMisspeltWordThatIsNearlyFinishedIsFound(typed: String) throws {
+        #expect(try Note.index("a status report", "planet harbor mitochondria").find(typed) == [1])
+    }
+
+    @Test func aCorrectionThatWouldFindNothingIsNotOffered() {
+        #expect(Note.index("salt and pepper").correction(for: SearchQuery("xqzj aannd")) == nil)
+    }
+
     @Test func everyWordComesFirstThenExactFormsThenNearness() throws {
         #expect(
             try Note.index("ferry ferry ferry", "a long ferry ride that ends far away in Oslo").find("oslo ferry") == [

@@ -58,7 +58,7 @@ import Testing
         #expect(SearchIndex(notes, schema: Note.schema).search("otter holt").map(\.item.id) == [last, last + 1])
     }
 
-    @Test(arguments: [["a", "b", "s", "7", "ж", "ꙁ"], ["ba", "con", "t", "e", "s", "ing", "ed", "y", "ra"]])
+    @Test(arguments: [["a", "b", "s", "7", "ж", "ꙁ"], ["ba", "ron", "t", "e", "s", "ing", "ed", "y", "ra"]])
     func everyFormAndCompletionOfAWordIsFound(endings: [String]) {
         Fuzzing.forEachSeed(atLeast: 3) { samples, seed in
             func word() -> String {

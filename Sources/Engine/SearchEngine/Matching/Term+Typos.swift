@@ -51,7 +51,7 @@ private struct TypoReader {
         }
         if index == term.count {
             if toEnd ? position == field.count : field.isWordEdge(position) { return offer(cost, end: position) }
-            if typos <= tolerance.unfinishedTypos { offer(cost &+ Cost.unfinished, end: position) }
+            if !toEnd, typos <= tolerance.unfinishedTypos { offer(cost &+ Cost.unfinished, end: position) }
         }
         guard typos < tolerance.typos else { return }
         let cost = index == 0 && position == start ? cost &+ Cost.atFirstLetter : cost

@@ -58,6 +58,8 @@ extension Snapshot {
                 corrected.terms = NameHighlighter(pattern, item, schema).respell(query.terms)
             case .documents(let words, _):
                 corrected.terms = query.terms.map { respell($0, as: words.filter(\.isRespelt), preferring: item) }
+                // A word may have become a common one, which is ignored.
+                if corrected != query, self.matches(corrected, limit: 0, until: cancellation).count == 0 { return nil }
             }
             return corrected == query ? nil : corrected
         }

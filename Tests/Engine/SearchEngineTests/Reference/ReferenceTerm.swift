@@ -122,7 +122,7 @@ struct ReferenceTerm {
                 if toEnd ? meant == nil : text.isEdge(position) {
                     return matches.append(Match(cost: cost, span: start..<position))
                 }
-                if prices.count <= tolerance.unfinishedTypos {
+                if !toEnd, prices.count <= tolerance.unfinishedTypos {
                     matches.append(Match(cost: cost + Cost.unfinished, span: start..<position))
                 }
             }
